@@ -1,0 +1,1 @@
+//! Internal to starquest: the REST routes.

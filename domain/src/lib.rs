@@ -1,0 +1,1 @@
+//! Internal to starquest: campaigns, tournaments and ratings.

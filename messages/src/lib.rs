@@ -1,0 +1,1 @@
+//! Internal to starquest: values put into words.

@@ -1,0 +1,1 @@
+//! Internal to starquest: the schema, for SQLite and PostgreSQL.

@@ -1,0 +1,1 @@
+//! Internal to starquest: what a person may do, and the store.

@@ -1,0 +1,1 @@
+//! Internal to starquest: spreadsheets in and out.
