@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use super::Kind;
+use crate::vocabulary::vocabulary;
+
+vocabulary! {
+    /// What a figure carries or fires.
+    #[non_exhaustive]
+    pub enum Weapon {
+        Bolter,
+        AssaultCannon,
+        MissileLauncher,
+        PlasmaGun,
+        AxeAndPistol,
+        HeavyBolter,
+        GloveAndSword,
+        /// The Gretchin Bomber's.
+        Grenade,
+    }
+}
+
+/// How many dice of each colour are rolled together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]
+pub struct Dice {
+    /// Dice with the faces 0 0 0 1 2 3.
+    pub red: u8,
+    /// Dice with the faces 0 0 0 0 1 2.
+    pub white: u8,
+}
+
+impl Dice {
+    /// The faces of a red die.
+    pub const RED: [u8; 6] = [0, 0, 0, 1, 2, 3];
+    /// The faces of a white die.
+    pub const WHITE: [u8; 6] = [0, 0, 0, 0, 1, 2];
+
+    /// How many dice there are.
+    pub const fn count(self) -> u8 {
+        self.red.saturating_add(self.white)
+    }
+
+    /// The highest total that they can show.
+    pub const fn highest(self) -> u8 {
+        self.red.saturating_mul(3).saturating_add(self.white.saturating_mul(2))
+    }
+}
+
+impl Weapon {
+    /// What each of a squad's four marines may carry.
+    pub const MARINE: &'static [Self] =
+        &[Self::Bolter, Self::AssaultCannon, Self::MissileLauncher, Self::PlasmaGun];
+    /// What a commander may carry.
+    pub const COMMANDER: &'static [Self] = &[Self::AxeAndPistol, Self::HeavyBolter, Self::GloveAndSword];
+    /// The heavy weapons.
+    pub const HEAVY: &'static [Self] = &[Self::AssaultCannon, Self::MissileLauncher, Self::PlasmaGun];
+
+    /// Whether it is one of the three heavy weapons.
+    pub const fn is_heavy(self) -> bool {
+        matches!(self, Self::AssaultCannon | Self::MissileLauncher | Self::PlasmaGun)
+    }
+
+    /// What the marine or commander who carries it is worth.
+    pub const fn bearer_points(self) -> i32 {
+        match self {
+            Self::Bolter | Self::Grenade => Kind::Marine.points(),
+            Self::AssaultCannon | Self::MissileLauncher | Self::PlasmaGun => 10,
+            Self::AxeAndPistol | Self::HeavyBolter | Self::GloveAndSword => Kind::Commander.points(),
+        }
+    }
+
+    /// The dice that it fires, if it fires. An android rolls one white die more.
+    pub const fn fires(self) -> Option<Dice> {
+        match self {
+            Self::Bolter | Self::AxeAndPistol => Some(Dice { red: 0, white: 2 }),
+            Self::GloveAndSword => None,
+            _ => Some(Dice { red: 2, white: 0 }),
+        }
+    }
+
+    /// The dice hand-to-hand of the marine or commander who carries it.
+    pub const fn melee(self) -> Dice {
+        match self {
+            Self::AxeAndPistol => Dice { red: 2, white: 0 },
+            Self::GloveAndSword => Dice { red: 2, white: 2 },
+            _ => Kind::Marine.melee(),
+        }
+    }
+}
