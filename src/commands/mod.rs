@@ -1,0 +1,21 @@
+//! One file a command. Each writes with `writeln!`, as `println!` panics on a closed pipe.
+
+mod completions;
+
+use std::process::ExitCode;
+
+use messages::Language;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Completions(completions::Completions),
+}
+
+impl Command {
+    /// An error is input that cannot be used: it goes to standard error, with exit status 2.
+    pub(crate) fn run(self, _language: Language) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Completions(command) => command.run(),
+        }
+    }
+}
