@@ -1,0 +1,55 @@
+## Around every page
+
+frame-skip = Skip to the content
+frame-home = StarQuest, front page
+frame-site = Site
+frame-rules = Rules
+frame-judge = Check a log
+frame-unofficial = An unofficial tool, made by players.
+frame-api = API
+frame-language = Language
+frame-theme = Theme
+frame-theme-auto = Auto
+frame-theme-light = Light
+frame-theme-dark = Dark
+frame-pages = Pages
+frame-first-page = Back to the start
+frame-next-page = More
+frame-copy = Copy
+frame-copied = Copied
+frame-date = { DATE($day) }
+frame-awards =
+    { $side ->
+        [alien]
+            { $count ->
+                [one] 1 mark of chaos
+               *[other] { $count } marks of chaos
+            }
+       *[marine]
+            { $count ->
+                [one] 1 honour badge
+               *[other] { $count } honour badges
+            }
+    }
+
+## When there is no page to show, or a form is refused
+
+failure-status = Error { $status }
+failure-heading-forbidden = Bulkhead sealed
+failure-heading-not-found = Nothing on the scanner
+failure-heading-internal = Equipment malfunction
+failure-heading-refused = That did not go through
+failure-back = Go back
+failure-to-front = To the front page
+failure-not-found = There is no such page, or it belongs to a private club.
+failure-internal = Something went wrong on the server. Try again, and tell whoever runs it if it goes on.
+failure-forged = This form is out of date or came from another site, so nothing was changed. Go back and send it again; cookies must be allowed.
+failure-too-large = That is more than a form can carry. Send a smaller file or text.
+failure-unreadable-form = The form arrived damaged. Go back and send it again.
+failure-unreadable-value = This cannot be read, or is out of range. Check it and send the form again.
+failure-required = Fill this in.
+failure-choose = Choose one of these.
+
+front-title = Campaigns and tournaments
+front-heading = Every mission counts
+front-lead = Campaigns, club nights and tournaments for StarQuest and Space Crusade. Enter a result at the table, and everybody’s rank follows.

@@ -1,0 +1,55 @@
+## Intorno a ogni pagina
+
+frame-skip = Vai al contenuto
+frame-home = StarQuest, pagina iniziale
+frame-site = Sito
+frame-rules = Regole
+frame-judge = Verifica un registro
+frame-unofficial = Uno strumento non ufficiale, fatto da giocatori.
+frame-api = API
+frame-language = Lingua
+frame-theme = Tema
+frame-theme-auto = Auto
+frame-theme-light = Chiaro
+frame-theme-dark = Scuro
+frame-pages = Pagine
+frame-first-page = Torna all’inizio
+frame-next-page = Avanti
+frame-copy = Copia
+frame-copied = Copiato
+frame-date = { DATE($day) }
+frame-awards =
+    { $side ->
+        [alien]
+            { $count ->
+                [one] 1 marchio del Caos
+               *[other] { $count } marchi del Caos
+            }
+       *[marine]
+            { $count ->
+                [one] 1 onorificenza
+               *[other] { $count } onorificenze
+            }
+    }
+
+## Quando non c’è una pagina da mostrare, o un modulo è rifiutato
+
+failure-status = Errore { $status }
+failure-heading-forbidden = Paratia sigillata
+failure-heading-not-found = Niente sullo scanner
+failure-heading-internal = Equipaggiamento difettoso
+failure-heading-refused = Non è andata a buon fine
+failure-back = Torna indietro
+failure-to-front = Alla pagina iniziale
+failure-not-found = Questa pagina non esiste, oppure è di un club privato.
+failure-internal = Qualcosa è andato storto sul server. Riprova e, se continua, avvisa chi lo gestisce.
+failure-forged = Il modulo è scaduto o viene da un altro sito, quindi non è cambiato nulla. Torna indietro e invialo di nuovo; i cookie devono essere attivi.
+failure-too-large = È più di quanto un modulo possa portare. Invia un file o un testo più piccolo.
+failure-unreadable-form = Il modulo è arrivato danneggiato. Torna indietro e invialo di nuovo.
+failure-unreadable-value = Questo valore è illeggibile o fuori dai limiti. Controllalo e invia di nuovo.
+failure-required = Compila questo campo.
+failure-choose = Scegli una di queste voci.
+
+front-title = Campagne e tornei
+front-heading = Ogni missione conta
+front-lead = Campagne, serate di club e tornei di StarQuest. Segna il risultato al tavolo, e i gradi di tutti si aggiornano da soli.

@@ -1,0 +1,33 @@
+// What every page gets. Each part only adds to a page that already works without it.
+
+import { followChanges } from "./live.js";
+
+followChanges();
+
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (button?.dataset.copy) copy(button, button.dataset.copy);
+  if (button?.hasAttribute("data-print")) print();
+});
+
+document.querySelector(".club-bar [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+
+const refused = document.querySelector("[aria-invalid=true]");
+if (refused instanceof HTMLElement) {
+  refused.closest("details")?.setAttribute("open", "");
+  refused.focus();
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {string} id the field whose text is copied
+ */
+async function copy(button, id) {
+  const field = document.getElementById(id);
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.select();
+  // A club's own network is often plain HTTP, where only the old command exists.
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  button.textContent = button.dataset.copied ?? button.textContent;
+}

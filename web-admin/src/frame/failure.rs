@@ -1,0 +1,82 @@
+use std::fmt::Display;
+
+use actix_web::HttpResponse;
+use actix_web::http::StatusCode;
+use askama::Template;
+use messages::Language;
+
+use super::Page;
+
+/// Why a request gets no page, or why its form is refused.
+pub struct Failure {
+    pub(super) status: StatusCode,
+    pub(super) field: Option<String>,
+    words: Box<dyn Fn(Language) -> String>,
+}
+
+#[derive(Template)]
+#[template(path = "frame/failure.html")]
+struct FailurePage<'a> {
+    page: &'a Page,
+    status: u16,
+    heading: &'static str,
+    message: String,
+}
+
+impl Failure {
+    pub(super) fn new(status: StatusCode, id: &'static str) -> Self {
+        Self { status, field: None, words: Box::new(move |language| language.text(id)) }
+    }
+
+    pub fn not_found() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "failure-not-found")
+    }
+
+    /// Something that the sender can mend, told by this message.
+    pub fn refusal(id: &'static str) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, id)
+    }
+
+    /// The same, in words already chosen.
+    pub fn worded(message: impl Display) -> Self {
+        let message = message.to_string();
+        Self {
+            status: StatusCode::UNPROCESSABLE_ENTITY,
+            field: None,
+            words: Box::new(move |_| message.clone()),
+        }
+    }
+
+    /// Our own fault: the cause goes to the log and not to the reader.
+    pub fn internal(cause: impl Display) -> Self {
+        tracing::error!(%cause, "a page failed");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "failure-internal")
+    }
+
+    /// Shows it beside this field.
+    pub fn at(self, field: &str) -> Self {
+        Self { field: Some(field.to_owned()), ..self }
+    }
+
+    pub fn message(&self, language: Language) -> String {
+        (self.words)(language)
+    }
+
+    pub(super) fn can_be_mended(&self) -> bool {
+        matches!(self.status.as_u16(), 400 | 409 | 412 | 413 | 422 | 429 | 503)
+    }
+
+    pub(super) fn respond(self, page: &Page) -> HttpResponse {
+        let heading = match self.status.as_u16() {
+            403 => "failure-heading-forbidden",
+            404 => "failure-heading-not-found",
+            500.. => "failure-heading-internal",
+            _ => "failure-heading-refused",
+        };
+        let message = self.message(page.language);
+        let template = FailurePage { page, status: self.status.as_u16(), heading, message };
+        let mut response = page.render(&template).unwrap_or_else(|_| HttpResponse::new(self.status));
+        *response.status_mut() = self.status;
+        response
+    }
+}

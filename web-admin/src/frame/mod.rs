@@ -1,0 +1,32 @@
+//! What all pages stand on: the request, forms, words, failures, and the parts that recur.
+
+mod assets;
+mod cookies;
+mod failure;
+mod field;
+mod forgery;
+mod form;
+mod insignia;
+mod page;
+mod parts;
+mod preferences;
+mod reply;
+mod routes;
+mod sent;
+mod text;
+
+pub use failure::Failure;
+pub use field::{Choice, Field};
+pub use form::Form;
+pub use page::Page;
+pub use parts::{Html, qr_code};
+pub use reply::Reply;
+pub use routes::Routes;
+pub use sent::Sent;
+pub use text::Text;
+
+pub(crate) fn routes(routes: &mut Routes) {
+    routes.plain("/assets/{path:.*}", assets::serve);
+    routes.action("/preferences", preferences::change);
+    routes.otherwise(async |_| Err(Failure::not_found()));
+}

@@ -1,0 +1,107 @@
+use std::str::FromStr;
+
+use actix_multipart::Multipart;
+use actix_web::http::StatusCode;
+use actix_web::web::{Bytes, Payload};
+use actix_web::{HttpMessage, HttpRequest};
+use futures_util::StreamExt;
+use serde::de::DeserializeOwned;
+
+use super::Failure;
+
+/// Room for the longest log or spreadsheet once a browser has encoded it; the service has its own limits.
+const MOST_BYTES: usize = 8 << 20;
+const MOST_FIELDS: usize = 5000;
+
+/// A form as the browser sent it, with or without files.
+#[derive(Default, Hash)]
+pub struct Sent {
+    values: Vec<(String, String)>,
+    files: Vec<(String, Bytes)>,
+}
+
+impl Sent {
+    pub(super) async fn read(request: &HttpRequest, body: Payload) -> Result<Self, Failure> {
+        if request.content_type() == "multipart/form-data" {
+            return Self::read_parts(Multipart::new(request.headers(), body)).await;
+        }
+        let bytes = body.to_bytes_limited(MOST_BYTES).await.map_err(too_large)?.map_err(unreadable)?;
+        if bytes.split(|byte| *byte == b'&').count() > MOST_FIELDS {
+            return Err(too_large(()));
+        }
+        Ok(Self { values: serde_html_form::from_bytes(&bytes).map_err(unreadable)?, files: Vec::new() })
+    }
+
+    async fn read_parts(mut parts: Multipart) -> Result<Self, Failure> {
+        let (mut sent, mut room) = (Self::default(), MOST_BYTES);
+        for _ in 0..=MOST_FIELDS {
+            let Some(part) = parts.next().await else { return Ok(sent) };
+            let mut part = part.map_err(unreadable)?;
+            let name = part.name().unwrap_or_default().to_owned();
+            let is_file = part.content_disposition().is_some_and(|header| header.get_filename().is_some());
+            let bytes = part.bytes(room).await.map_err(too_large)?.map_err(unreadable)?;
+            room = room.checked_sub(bytes.len() + name.len()).ok_or_else(|| too_large(()))?;
+            if is_file {
+                sent.files.push((name, bytes));
+            } else {
+                sent.values.push((name, String::from_utf8_lossy(&bytes).into_owned()));
+            }
+        }
+        Err(too_large(()))
+    }
+
+    /// What was typed in a field; empty if there is no such field.
+    pub fn value(&self, name: &str) -> &str {
+        self.values(name).next().unwrap_or_default()
+    }
+
+    /// Every value of a field that can have several, such as a row of check boxes.
+    pub fn values<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        self.values.iter().filter(move |(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether a box was ticked, a button pressed or a field filled in.
+    pub fn has(&self, name: &str) -> bool {
+        !self.value(name).trim().is_empty()
+    }
+
+    /// A number, date, id or word that must be there.
+    pub fn required<T: FromStr>(&self, name: &str) -> Result<T, Failure> {
+        self.optional(name)?.ok_or_else(|| Failure::refusal("failure-required").at(name))
+    }
+
+    pub fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, Failure> {
+        self.has(name).then(|| read(name, self.value(name))).transpose()
+    }
+
+    pub fn all<T: FromStr>(&self, name: &str) -> Result<Vec<T>, Failure> {
+        self.values(name).filter(|value| !value.is_empty()).map(|value| read(name, value)).collect()
+    }
+
+    /// One of an enum's kebab-case words.
+    pub fn word<T: DeserializeOwned>(&self, name: &str) -> Result<T, Failure> {
+        serde_json::from_value(self.value(name).into())
+            .map_err(|_| Failure::refusal("failure-choose").at(name))
+    }
+
+    /// The file chosen in a field, if one was.
+    pub fn file(&self, name: &str) -> Option<Bytes> {
+        self.files
+            .iter()
+            .find(|(key, bytes)| key == name && !bytes.is_empty())
+            .map(|(_, bytes)| bytes.clone())
+    }
+}
+
+fn read<T: FromStr>(name: &str, value: &str) -> Result<T, Failure> {
+    // A phone's keyboard may offer the typographic minus.
+    value.trim().replace('−', "-").parse().map_err(|_| Failure::refusal("failure-unreadable-value").at(name))
+}
+
+fn too_large<E>(_: E) -> Failure {
+    Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "failure-too-large")
+}
+
+fn unreadable<E>(_: E) -> Failure {
+    Failure::new(StatusCode::BAD_REQUEST, "failure-unreadable-form")
+}
