@@ -1,6 +1,7 @@
 //! One file a command. Each writes with `writeln!`, as `println!` panics on a closed pipe.
 
 mod completions;
+mod pair;
 
 use std::process::ExitCode;
 
@@ -8,13 +9,15 @@ use messages::Language;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Pair(pair::Pair),
     Completions(completions::Completions),
 }
 
 impl Command {
     /// An error is input that cannot be used: it goes to standard error, with exit status 2.
-    pub(crate) fn run(self, _language: Language) -> anyhow::Result<ExitCode> {
+    pub(crate) fn run(self, language: Language) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Pair(command) => command.run(language),
             Self::Completions(command) => command.run(),
         }
     }
