@@ -31,7 +31,9 @@ mod coverage;
 mod functions;
 mod language;
 mod locale;
+mod rulebook;
 mod wording;
 
 pub use coverage::assert_worded;
 pub use language::{Language, UnknownLanguage};
+pub use rulebook::{RuleChapter, WordedRule};

@@ -143,3 +143,10 @@ name-mission-9 = Destroy Command Centre
 name-mission-10 = Disable Defense Shield
 name-mission-11 = Eliminate Alien Command
 name-mission-12 = Assault
+
+## The printed boards, by names of our own
+
+name-command-centre = Command centre
+name-loading-room = Loading room
+name-machine-room = Machine room
+name-reactor-room = Reactor room

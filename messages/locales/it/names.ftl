@@ -143,3 +143,10 @@ name-mission-9 = Distruggere il centro di comando
 name-mission-10 = Disattivare lo scudo difensivo
 name-mission-11 = Eliminare il comando alieno
 name-mission-12 = Assalto
+
+## I tabelloni stampati, con nomi nostri
+
+name-command-centre = Centro di comando
+name-loading-room = Sala di carico
+name-machine-room = Sala macchine
+name-reactor-room = Sala del reattore
