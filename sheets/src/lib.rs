@@ -1,1 +1,20 @@
 //! Internal to starquest: spreadsheets in and out.
+
+mod cell;
+mod dates;
+mod export;
+mod file;
+mod header;
+mod problem;
+mod results;
+mod roster;
+mod season;
+
+pub use dates::DateOrder;
+pub use export::{StandingRow, guarded, results_csv, standings_csv};
+pub use file::MAX_FILE_BYTES;
+pub use header::Heading;
+pub use problem::{Fault, Problem};
+pub use results::{Deed, Item, Mission, Player, Results, Score, read_results};
+pub use roster::{RosterLine, read_roster};
+pub use season::Season;
