@@ -109,7 +109,9 @@ fn parse(text: &str) -> Option<Written> {
     // The last such word, as the Italian for Tuesday is also "mar".
     let month = text.split(|c: char| !c.is_alphabetic()).rev().find_map(month_named);
     match (&numbers[..], month) {
-        (&[year @ 1000..=9999, day] | &[day, year], Some(month)) => date(year, month, day).map(Written::Plain),
+        (&[year @ 1000..=9999, day] | &[day, year], Some(month)) => {
+            date(year, month, day).map(Written::Plain)
+        }
         (&[year @ 1000..=9999, month, day], _) => date(year, month, day).map(Written::Plain),
         (&[first, second, year @ 0..100], _) if text.contains('-') => {
             Some(Written::Short([first, second, year]))

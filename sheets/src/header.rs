@@ -178,7 +178,7 @@ pub(crate) fn seat_heading(title: &str) -> Option<(&str, Side)> {
 }
 
 pub(crate) fn split_seat(title: &str) -> Option<(&str, &str)> {
-    ["(", "[", " - ", " – ", "/", ":", "\n"].into_iter().find_map(|mark| title.rsplit_once(mark))
+    ["(", "（", "[", " - ", " – ", "/", ":", "\n"].into_iter().find_map(|mark| title.rsplit_once(mark))
 }
 
 pub(crate) fn is_heading(title: &str) -> bool {

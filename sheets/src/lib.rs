@@ -15,6 +15,6 @@ pub use export::{StandingRow, guarded, results_csv, standings_csv};
 pub use file::MAX_FILE_BYTES;
 pub use header::Heading;
 pub use problem::{Fault, Problem};
-pub use results::{Deed, Item, Mission, Player, Results, Score, read_results};
+pub use results::{Deed, Doubt, Item, Mission, Player, Results, Score, read_results};
 pub use roster::{RosterLine, read_roster};
 pub use season::Season;

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use crate::header::Heading;
 
 /// How many problems are reported at once. The rest are usually more of the same.
-const MOST_PROBLEMS: usize = 20;
+pub(crate) const MOST_PROBLEMS: usize = 20;
 
 /// Something that keeps a spreadsheet from being read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -37,6 +37,13 @@ fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
 #[test]
 fn every_fault_is_worded() {
     assert_worded("spreadsheet-fault", Fault::VARIANTS);
+    assert_worded("spreadsheet-doubt", Doubt::VARIANTS);
+}
+
+#[test]
+fn names_that_differ_by_a_slip_are_pointed_out() {
+    let results = read_results(CLEAN.replace("3,Dana", "3,Dana.").as_bytes(), None).unwrap();
+    assert_eq!(results.doubts, [Doubt::SimilarNames { first: "Dana".into(), second: "Dana.".into() }]);
 }
 
 #[test]
@@ -71,7 +78,10 @@ fn workbooks_read_as_their_csv_does() {
 fn a_player_who_was_away_has_a_seat_and_no_game() {
     let file = "date,Ada (UM),Bruno - Imperial Fists,Carla (BA),Dana (Alien),Time (min)\n2026-03-14,42,,-,35,90\n2026-03-21";
     let results = read_results(file.as_bytes(), None).unwrap();
-    assert_eq!((results.seated.len(), results.ignored_columns), (4, vec!["Time (min)".to_owned()]));
+    assert_eq!(
+        (results.seated.len(), results.doubts),
+        (4, vec![Doubt::IgnoredColumns { columns: vec!["Time (min)".into()] }])
+    );
     assert!(
         matches!(&results.items[..], [Item { deed: Deed::Game { scores, .. }, .. }] if scores.len() == 2)
     );

@@ -2,6 +2,7 @@
 
 mod completions;
 mod pair;
+mod standings;
 
 use std::process::ExitCode;
 
@@ -9,6 +10,7 @@ use messages::Language;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Standings(standings::Standings),
     Pair(pair::Pair),
     Completions(completions::Completions),
 }
@@ -17,6 +19,7 @@ impl Command {
     /// An error is input that cannot be used: it goes to standard error, with exit status 2.
     pub(crate) fn run(self, language: Language) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Standings(command) => command.run(language),
             Self::Pair(command) => command.run(language),
             Self::Completions(command) => command.run(),
         }

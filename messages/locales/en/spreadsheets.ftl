@@ -26,9 +26,10 @@ spreadsheet-fault-not-a-date = “{ $text }” is not a date. Write it as 2026-0
 spreadsheet-fault-ambiguous-date = No date in the column shows whether “{ $text }” has the day or the month first. Choose day-first or month-first.
 spreadsheet-fault-mixed-dates = “{ $text }” has day and month the other way round from the date in row { $other_row }.
 spreadsheet-fault-two-missions = Row { $other_row } gives the same game another mission.
-spreadsheet-fault-table = In the game that starts here: { SAY("table-refusal", $because) }
+spreadsheet-fault-table = In the game that starts here: { SAY("table-refusal", $because) } The rows of one game have the same game number and date.
 spreadsheet-fault-seat = { $name }: { SAY("seat-refusal", $because) }
-spreadsheet-ignored-columns = Columns that were not read: { AND($columns) }.
+spreadsheet-doubt-similar-names = “{ $first }” and “{ $second }” count as two people.
+spreadsheet-doubt-ignored-columns = Columns that were not read: { AND($columns) }.
 
 ## The standings in a terminal
 

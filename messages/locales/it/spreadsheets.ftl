@@ -33,9 +33,10 @@ spreadsheet-fault-not-a-date = «{ $text }» non è una data. Scrivila come 2026
 spreadsheet-fault-ambiguous-date = Nessuna data della colonna mostra se in «{ $text }» viene prima il giorno o il mese. Scegli prima il giorno (day-first) o prima il mese (month-first).
 spreadsheet-fault-mixed-dates = In «{ $text }» giorno e mese sono invertiti rispetto alla data della riga { $other_row }.
 spreadsheet-fault-two-missions = La riga { $other_row } dà un’altra missione alla stessa partita.
-spreadsheet-fault-table = Nella partita che inizia qui: { SAY("table-refusal", $because) }
+spreadsheet-fault-table = Nella partita che inizia qui: { SAY("table-refusal", $because) } Le righe di una partita hanno lo stesso numero di partita e la stessa data.
 spreadsheet-fault-seat = { $name }: { SAY("seat-refusal", $because) }
-spreadsheet-ignored-columns = Colonne non lette: { AND($columns) }.
+spreadsheet-doubt-similar-names = «{ $first }» e «{ $second }» contano come due persone.
+spreadsheet-doubt-ignored-columns = Colonne non lette: { AND($columns) }.
 
 ## La classifica nel terminale
 

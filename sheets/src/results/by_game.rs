@@ -1,6 +1,6 @@
 //! A row per game, and a column per player.
 
-use super::{Batch, Deed, Item, Mission, Player, Results, Score, in_order};
+use super::{Batch, Deed, Item, Mission, Player, Results, Score, ignored, in_order};
 use crate::dates::Calendar;
 use crate::file::Row;
 use crate::header::{Column, Heading, Table, seat_heading, split_seat};
@@ -12,13 +12,13 @@ pub(super) fn fits(table: &Table) -> bool {
 }
 
 pub(super) fn read(table: &Table, calendar: Calendar) -> Result<Results, Vec<Problem>> {
-    let (players, ignored): (Vec<_>, Vec<_>) = table.other_columns().partition(is_meant_for_a_player);
+    let (players, others): (Vec<_>, Vec<_>) = table.other_columns().partition(is_meant_for_a_player);
     let players = gather(players.into_iter().map(|column| Ok((column, column.read(table.header, player)?))))?;
     let games = gather(table.rows.iter().filter_map(|row| game(table, &players, calendar, row).transpose()))?;
     Ok(Results {
         items: in_order(games),
         seated: players.into_iter().map(|(_, player)| player).collect(),
-        ignored_columns: ignored.iter().map(|column| column.title.into()).collect(),
+        doubts: ignored(others),
     })
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 
-use super::{Batch, Deed, Item, Mission, Player, Results, Score, in_order};
+use super::{Batch, Deed, Item, Mission, Player, Results, Score, ignored, in_order};
 use crate::dates::Calendar;
 use crate::file::Row;
 use crate::header::{Heading, Table};
@@ -42,7 +42,7 @@ pub(super) fn read(table: &Table, calendar: Calendar) -> Result<Results, Vec<Pro
     Ok(Results {
         items: in_order(gather(group(lines).into_iter().map(batch))?),
         seated: Vec::new(),
-        ignored_columns: table.other_columns().map(|column| column.title.into()).collect(),
+        doubts: ignored(table.other_columns()),
     })
 }
 

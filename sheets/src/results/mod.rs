@@ -3,15 +3,20 @@
 mod by_game;
 mod by_player;
 
+use std::collections::{HashMap, HashSet};
+
 use chrono::NaiveDate;
 use domain::Name;
 use domain::campaign::check_table;
 use engine::Side;
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+use utoipa::ToSchema;
 
 use crate::dates::Calendar;
 use crate::file::{Row, read_tabs};
-use crate::header::{Heading, Table, is_heading};
-use crate::problem::gather;
+use crate::header::{Column, Heading, Table, is_heading};
+use crate::problem::{MOST_PROBLEMS, gather};
 use crate::{DateOrder, Fault, Problem, cell};
 
 /// What a results spreadsheet says.
@@ -21,8 +26,23 @@ pub struct Results {
     pub items: Vec<Item>,
     /// The players in the header, where it has any, whether or not they have played.
     pub seated: Vec<Player>,
-    /// The headings of the columns that were not read.
-    pub ignored_columns: Vec<String>,
+    pub doubts: Vec<Doubt>,
+}
+
+/// Something that was read, though perhaps not as it was meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[schema(as = SpreadsheetDoubt)]
+pub enum Doubt {
+    IgnoredColumns {
+        columns: Vec<String>,
+    },
+    /// They differ only in punctuation or spaces, and count as two people.
+    SimilarNames {
+        first: String,
+        second: String,
+    },
 }
 
 /// A game, a trade or a grant.
@@ -76,9 +96,38 @@ pub fn read_results(bytes: &[u8], dates: Option<DateOrder>) -> Result<Results, V
         .flat_map(|column| table.rows.iter().map(move |row| (row.number, row.text(column.index))));
     let calendar = Calendar::of(dates, date_cells);
     let read = if by_game::fits(&table) { by_game::read } else { by_player::read };
-    let results = read(&table, calendar)?;
+    let mut results = read(&table, calendar)?;
     gather(results.items.iter().map(Item::check))?;
+    results.doubts.extend(similar_names(&results));
     Ok(results)
+}
+
+fn similar_names(results: &Results) -> Vec<Doubt> {
+    let (mut written, mut people, mut by_letters) = (HashSet::new(), HashSet::new(), HashMap::new());
+    let names = results.players().map(|player| &player.name).filter(|name| written.insert(*name));
+    let similar = names.filter(|name| people.insert(name.key())).filter_map(|name| {
+        let first = by_letters.insert(cell::word(name.as_str()), name)?;
+        Some(Doubt::SimilarNames { first: first.to_string(), second: name.to_string() })
+    });
+    similar.take(MOST_PROBLEMS).collect()
+}
+
+fn ignored<'a>(columns: impl IntoIterator<Item = Column<'a>>) -> Vec<Doubt> {
+    let columns: Vec<String> = columns.into_iter().map(|column| column.title.into()).collect();
+    if columns.is_empty() { Vec::new() } else { vec![Doubt::IgnoredColumns { columns }] }
+}
+
+impl Results {
+    /// Everybody who has a career, each time that he is named.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        let named = self.items.iter().flat_map(|item| match &item.deed {
+            Deed::Game { scores, .. } => {
+                scores.iter().filter(|score| !score.guest).map(|score| &score.player).collect()
+            }
+            Deed::Trade(player) | Deed::Grant { player, .. } => vec![player],
+        });
+        self.seated.iter().chain(named)
+    }
 }
 
 fn header_merit(row: &Row) -> usize {
