@@ -27,6 +27,16 @@ impl Side {
     /// The three sides that field a squad.
     pub const CHAPTERS: [Self; 3] = [Self::Ultramarines, Self::ImperialFists, Self::BloodAngels];
 
+    /// How a log writes it: `UM`, `IF`, `BA` or `alien`.
+    pub const fn initials(self) -> &'static str {
+        match self {
+            Self::Ultramarines => "UM",
+            Self::ImperialFists => "IF",
+            Self::BloodAngels => "BA",
+            Self::Alien => "alien",
+        }
+    }
+
     /// Whether this is the alien and not a squad.
     pub fn is_alien(self) -> bool {
         self == Self::Alien

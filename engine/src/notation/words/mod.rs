@@ -1,0 +1,28 @@
+//! The words that a log may use. A hyphen in a spelling also stands for a space or an apostrophe.
+
+mod grammar;
+mod names;
+
+use crate::Expected;
+pub(super) use grammar::*;
+
+pub(super) type Spellings<T> = &'static [(T, &'static [&'static str])];
+
+/// A closed set of words.
+pub(super) trait Word: Copy + 'static {
+    const EXPECTED: Expected;
+    const SPELLINGS: Spellings<Self>;
+
+    fn spellings() -> impl Iterator<Item = &'static str> {
+        Self::SPELLINGS.iter().flat_map(|(_, spellings)| spellings.iter().copied())
+    }
+}
+
+/// Whether a word only makes a line read better.
+pub(super) fn is_filler(word: &str) -> bool {
+    matches!(word, "to" | "at" | "on" | "the" | "and" | "then" | "into" | "onto")
+        || matches!(
+            word,
+            "a" | "ad" | "al" | "all" | "in" | "su" | "sul" | "verso" | "e" | "il" | "la" | "di"
+        )
+}
