@@ -66,10 +66,11 @@ impl<P: Copy + Ord> Night<'_, P> {
 impl<P: Copy + Eq> Attendee<P> {
     /// Why he is not at any of these tables.
     pub fn sits_out(&self, round: &Round<P>) -> SitOut {
-        let is_free = |side| round.seats().filter(|seat| seat.side == side).count() < round.tables.len();
+        let tables = round.open_tables().count();
+        let is_free = |side| round.seats().filter(|seat| seat.side == side).count() < tables;
         match self.chapter.or(self.may_be_alien.then_some(Side::Alien)) {
             None => SitOut::NoCareer,
-            Some(_) if round.tables.is_empty() => SitOut::NoGame,
+            Some(_) if tables == 0 => SitOut::NoGame,
             Some(side) if is_free(side) => SitOut::ByHand,
             Some(side) if Side::CHAPTERS.into_iter().any(is_free) => SitOut::SideTaken { side },
             Some(_) => SitOut::TablesFull,

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::slice;
 
 use engine::Side;
 use serde::{Deserialize, Serialize};
@@ -81,26 +82,23 @@ impl<P: Copy + Eq + Hash> Ladder<P> {
         Self { filter, ratings: HashMap::new() }
     }
 
-    /// Takes in the next game. One with a single player says nothing of his skill.
-    pub fn record(&mut self, game: &[Finish<P>]) {
-        if game.len() < 2 {
-            return;
-        }
+    /// Takes in the next game. A guest with no name is measured as a newcomer, and gets no rating.
+    pub fn record(&mut self, game: &[Finish<Option<P>>]) {
         let filter = self.filter;
-        let key =
-            |finish: &Finish<P>| (finish.player, filter.is_none_or(|filter| filter.covers(finish.side)));
-        let before: Vec<[WengLinRating; 1]> =
-            game.iter().map(|finish| [self.ratings.entry(key(finish)).or_default().skill]).collect();
-        let rank = |finish: &Finish<P>| game.iter().filter(|other| other.score > finish.score).count();
-        let teams: Vec<_> = before
-            .iter()
-            .zip(game)
-            .map(|(team, finish)| (&team[..], MultiTeamOutcome::new(rank(finish))))
+        let key = |finish: &Finish<Option<P>>| {
+            Some((finish.player?, filter.is_none_or(|filter| filter.covers(finish.side))))
+        };
+        let known = |finish| key(finish).and_then(|key| self.ratings.get(&key)).copied().unwrap_or_default();
+        let before: Vec<Rating> = game.iter().map(known).collect();
+        let rank = |finish: &Finish<_>| game.iter().filter(|other| other.score > finish.score).count();
+        let teams: Vec<_> = (before.iter().zip(game))
+            .map(|(rating, finish)| (slice::from_ref(&rating.skill), MultiTeamOutcome::new(rank(finish))))
             .collect();
-        for (finish, skill) in game.iter().zip(weng_lin_multi_team(&teams, &WengLinConfig::new()).concat()) {
-            let rating = self.ratings.entry(key(finish)).or_default();
-            *rating =
-                Rating { skill, games: rating.games + 1, wins: rating.wins + u32::from(finish.wins(game)) };
+        let after = weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten();
+        for ((finish, before), skill) in game.iter().zip(&before).zip(after) {
+            let wins = before.wins + u32::from(finish.wins(game));
+            self.ratings
+                .extend(key(finish).map(|key| (key, Rating { skill, games: before.games + 1, wins })));
         }
     }
 

@@ -11,7 +11,9 @@ fn game(scores: &[(char, i32)]) -> Vec<Finish<char>> {
 
 fn ranking(filter: Option<SideFilter>, games: &[&[(char, i32)]]) -> Vec<(char, Rating)> {
     let mut ladder = Ladder::new(filter);
-    games.iter().for_each(|scores| ladder.record(&game(scores)));
+    let named =
+        |Finish { player, side, score }| Finish { player: Some(player).filter(|&p| p != '?'), side, score };
+    games.iter().for_each(|scores| ladder.record(&game(scores).into_iter().map(named).collect::<Vec<_>>()));
     ladder.ranking()
 }
 
@@ -21,6 +23,13 @@ fn four_new_players_end_at_the_published_figures() {
     let mus: Vec<_> = ranking.iter().map(|(player, rating)| format!("{player} {:.2}", rating.mu())).collect();
     assert_eq!(mus, ["a 32.91", "b 27.64", "c 22.36", "d 17.09"]);
     assert_eq!(ranking.iter().map(|(_, rating)| rating.wins).collect::<Vec<_>>(), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_nameless_guest_counts_as_a_newcomer_each_time() {
+    let with_guests = ranking(None, &[&[('?', 9), ('a', 5)], &[('?', 9), ('a', 5)]]);
+    let with_newcomers = ranking(None, &[&[('x', 9), ('a', 5)], &[('y', 9), ('a', 5)]]);
+    assert_eq!(with_guests, with_newcomers[2..]);
 }
 
 #[test]

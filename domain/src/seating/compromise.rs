@@ -30,7 +30,7 @@ pub struct Unavoided<P> {
 /// What the round did not avoid, the weightiest first. It holds for a round that was changed by hand too.
 pub fn compromises<P: Copy + Ord>(round: &Round<P>, earlier: &[Round<P>]) -> Vec<Unavoided<P>> {
     let seats: Vec<_> = round.seats().collect();
-    let players: Vec<P> = seats.iter().map(|seat| seat.player).chain(round.byes.iter().copied()).collect();
+    let players: Vec<P> = round.players().collect();
     let history = History::of(&players, earlier);
     let mut found = Vec::new();
     let mut note = |who: &[usize], compromise| {

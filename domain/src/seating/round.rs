@@ -2,20 +2,20 @@ use engine::Side;
 use serde::{Deserialize, Serialize};
 
 /// One sitting: its tables, and who has no seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round<P> {
     pub tables: Vec<Table<P>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub byes: Vec<P>,
 }
 
-/// The seats of one game, in the default order of play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// The seats of one game, in the default order of play. A table that was closed has none, and keeps its number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table<P> {
     pub seats: Vec<Seat<P>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat<P> {
     pub player: P,
     pub side: Side,
@@ -26,8 +26,10 @@ pub struct Seat<P> {
 pub enum Place {
     /// Tables count from 1.
     Chair { table: usize, side: Side },
-    /// Out of this round.
+    /// Sitting this round out, with a bye.
     Bench,
+    /// Not in this round at all.
+    Away,
 }
 
 /// Why a player cannot be moved there.
@@ -51,7 +53,9 @@ impl<P: Copy + Eq> Table<P> {
     }
 
     fn check(&self, table: usize) -> Result<(), MoveRefusal> {
-        if !self.seats.iter().any(|seat| seat.side.is_alien()) {
+        if self.seats.is_empty() {
+            Ok(())
+        } else if !self.seats.iter().any(|seat| seat.side.is_alien()) {
             Err(MoveRefusal::TableNeedsAlien { table })
         } else if self.seats.len() < 2 {
             Err(MoveRefusal::TableNeedsSquad { table })
@@ -66,8 +70,18 @@ impl<P: Copy + Eq> Round<P> {
         self.tables.iter().flat_map(|table| &table.seats)
     }
 
-    /// Where the player is. One who is not in the round is on the bench.
-    pub fn place_of(&self, player: P) -> Place {
+    /// Everybody in it, those with a bye too.
+    pub fn players(&self) -> impl Iterator<Item = P> {
+        self.seats().map(|seat| seat.player).chain(self.byes.iter().copied())
+    }
+
+    /// The tables that are not closed, each with its number.
+    pub fn open_tables(&self) -> impl Iterator<Item = (usize, &Table<P>)> {
+        (1..).zip(&self.tables).filter(|(_, table)| !table.seats.is_empty())
+    }
+
+    /// Where the player is. One who has no chair is on the bench.
+    fn place_of(&self, player: P) -> Place {
         (1..)
             .zip(&self.tables)
             .find_map(|(table, Table { seats })| {
@@ -91,6 +105,25 @@ impl<P: Copy + Eq> Round<P> {
         Ok(round)
     }
 
+    /// The round with that table closed, and a bye for each who sat there.
+    pub fn with_closed(&self, table: usize) -> Result<Self, MoveRefusal> {
+        let mut round = self.clone();
+        let seats = std::mem::take(round.seats_at(table)?);
+        round.byes.extend(seats.iter().map(|seat| seat.player));
+        Ok(round)
+    }
+
+    /// Gives all of one player's places to another.
+    pub fn replace(&mut self, former: P, present: P) {
+        let seated = self.tables.iter_mut().flat_map(|table| &mut table.seats).map(|seat| &mut seat.player);
+        seated.chain(&mut self.byes).filter(|player| **player == former).for_each(|player| *player = present);
+    }
+
+    fn seats_at(&mut self, table: usize) -> Result<&mut Vec<Seat<P>>, MoveRefusal> {
+        let found = table.checked_sub(1).and_then(|index| self.tables.get_mut(index));
+        Ok(&mut found.ok_or(MoveRefusal::NoSuchTable { table })?.seats)
+    }
+
     fn occupant(&self, place: Place) -> Option<P> {
         let Place::Chair { table, side } = place else { return None };
         let seats = &self.tables.get(table.checked_sub(1)?)?.seats;
@@ -106,10 +139,10 @@ impl<P: Copy + Eq> Round<P> {
 
     fn put(&mut self, player: P, place: Place) -> Result<(), MoveRefusal> {
         match place {
+            Place::Away => {}
             Place::Bench => self.byes.push(player),
             Place::Chair { table, side } => {
-                let found = table.checked_sub(1).and_then(|index| self.tables.get_mut(index));
-                let seats = &mut found.ok_or(MoveRefusal::NoSuchTable { table })?.seats;
+                let seats = self.seats_at(table)?;
                 seats.push(Seat { player, side });
                 seats.sort_by_key(|seat| seat.side);
             }

@@ -291,3 +291,13 @@ fn a_move_swaps_or_takes_an_empty_chair_and_leaves_every_table_playable() {
     assert_eq!(start.with_move(4, Place::Bench), Err(MoveRefusal::TableNeedsSquad { table: 2 }));
     assert_eq!(start.with_move(1, chair(0, Side::Alien)), Err(MoveRefusal::NoSuchTable { table: 0 }));
 }
+
+#[test]
+fn a_closed_table_keeps_its_number_and_one_who_is_away_has_no_bye() {
+    let closed = round(&[&[0, 1], &[2, 3, 4]]).with_closed(1).unwrap();
+    assert_eq!(closed.open_tables().map(|(number, _)| number).collect::<Vec<_>>(), [2]);
+    assert_eq!(closed.byes.len(), 2);
+    assert_eq!(closed.with_move(0, Place::Away).unwrap().byes, [1]);
+    assert_eq!(closed.with_move(4, Place::Away).unwrap().players().count(), 4);
+    assert_eq!(closed.with_closed(3), Err(MoveRefusal::NoSuchTable { table: 3 }));
+}
