@@ -107,9 +107,13 @@ fn item_cells(item: &Item, game: usize) -> Vec<Cells> {
 }
 
 fn write<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Vec<u8> {
+    csv([header.map(String::from)].into_iter().chain(rows))
+}
+
+pub(crate) fn csv(rows: impl Iterator<Item = impl IntoIterator<Item = String>>) -> Vec<u8> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in [header.map(String::from)].into_iter().chain(rows) {
+    for row in rows {
         writer.write_record(row).expect("rows of one length can be written to memory");
     }
     writer.into_inner().expect("memory can be flushed")

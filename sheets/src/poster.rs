@@ -1,0 +1,116 @@
+//! A table to pass on: to a chat, a forum or a spreadsheet. Whatever its cells hold stays text there.
+
+use std::iter::once;
+
+use crate::export::{csv, guarded};
+
+#[derive(Clone, Debug)]
+pub struct Poster {
+    pub title: String,
+    pub columns: Vec<Column>,
+    /// Each has a cell for each column.
+    pub rows: Vec<Vec<String>>,
+    /// Sentences under the table.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub heading: String,
+    /// Its cells are our own figures, never what somebody typed.
+    pub numeric: bool,
+}
+
+impl Poster {
+    pub fn markdown(&self) -> String {
+        let rule = self.columns.iter().map(|column| if column.numeric { "--:" } else { ":--" }.to_owned());
+        let rows = once(self.headings(markdown)).chain([rule.collect()]).chain(self.cells(markdown));
+        let table: String = rows.map(|cells| format!("| {} |\n", cells.join(" | "))).collect();
+        format!("**{}**\n\n{table}{}", markdown(&self.title), self.footnotes(markdown))
+    }
+
+    pub fn bbcode(&self) -> String {
+        let row = |tag: &str, cells: Vec<String>| {
+            let cells: String = cells.iter().map(|cell| format!("[{tag}]{cell}[/{tag}]")).collect();
+            format!("[tr]{cells}[/tr]\n")
+        };
+        let head = row("th", self.headings(bbcode));
+        let body: String = self.cells(bbcode).map(|cells| row("td", cells)).collect();
+        format!("[b]{}[/b]\n[table]\n{head}{body}[/table]\n{}", bbcode(&self.title), self.footnotes(bbcode))
+    }
+
+    /// The table alone.
+    pub fn csv(&self) -> Vec<u8> {
+        csv(once(self.headings(guarded)).chain(self.cells(guarded)))
+    }
+
+    fn headings(&self, escape: fn(&str) -> String) -> Vec<String> {
+        self.columns.iter().map(|column| escape(&column.heading)).collect()
+    }
+
+    fn cells(&self, escape: fn(&str) -> String) -> impl Iterator<Item = Vec<String>> {
+        let cell = move |(column, text): (&Column, &String)| {
+            if column.numeric { text.clone() } else { escape(text) }
+        };
+        self.rows.iter().map(move |row| self.columns.iter().zip(row).map(cell).collect())
+    }
+
+    fn footnotes(&self, escape: fn(&str) -> String) -> String {
+        self.notes.iter().map(|note| format!("\n{}\n", escape(note))).collect()
+    }
+}
+
+fn markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        match letter {
+            '\\' | '`' | '*' | '_' | '~' | '|' | '[' | ']' | '<' | '>' | '&' | '#' | '$' => {
+                escaped.extend(['\\', letter]);
+            }
+            // Chats notify whoever follows an @, backslash or not.
+            '@' => escaped.push_str("@\u{200b}"),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}
+
+/// Forums share no way to escape a bracket, so one that looks like it takes its place.
+fn bbcode(text: &str) -> String {
+    text.replace('[', "［").replace(']', "］")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn poster(name: &str) -> Poster {
+        let column = |heading: &str, numeric| Column { heading: heading.into(), numeric };
+        Poster {
+            title: "Cup".into(),
+            columns: vec![column("Player", false), column("Points", true)],
+            rows: vec![vec![name.into(), "-1.5".into()]],
+            notes: vec![format!("Bye: {name}")],
+        }
+    }
+
+    #[test]
+    fn a_name_stays_text_in_markdown() {
+        let expected =
+            "**Cup**\n\n| Player | Points |\n| :-- | --: |\n| a\\|\\*b\\* | -1.5 |\n\nBye: a\\|\\*b\\*\n";
+        assert_eq!(poster("a|*b*").markdown(), expected);
+        assert!(!poster("@everyone").markdown().contains("@everyone"));
+    }
+
+    #[test]
+    fn a_name_stays_text_in_bbcode() {
+        let expected = "[b]Cup[/b]\n[table]\n[tr][th]Player[/th][th]Points[/th][/tr]\n\
+                        [tr][td]［/td］[/td][td]-1.5[/td][/tr]\n[/table]\n\nBye: ［/td］\n";
+        assert_eq!(poster("[/td]").bbcode(), expected);
+    }
+
+    #[test]
+    fn a_name_stays_text_and_a_figure_a_number_in_csv() {
+        assert_eq!(poster("=SUM(A1)").csv(), "\u{feff}Player,Points\r\n'=SUM(A1),-1.5\r\n".as_bytes());
+    }
+}
