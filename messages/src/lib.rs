@@ -32,8 +32,10 @@ mod functions;
 mod language;
 mod locale;
 mod rulebook;
+mod verdict;
 mod wording;
 
 pub use coverage::assert_worded;
 pub use language::{Language, UnknownLanguage};
 pub use rulebook::{RuleChapter, WordedRule};
+pub use verdict::{WordedBreach, WordedFault, WordedVerdict};
