@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::vocabulary::written_as_text;
-use crate::{Side, Square};
+use crate::{Kind, Side, Square};
 
 /// A member of a squad, written `UMC` for the commander and `UM1` to `UM4` for the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +21,10 @@ impl Marine {
 
     pub(crate) fn commander(side: Side) -> Self {
         Self { side, number: 0 }
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        if self.is_commander() { Kind::Commander } else { Kind::Marine }
     }
 
     /// His chapter.

@@ -119,6 +119,14 @@ impl Kind {
         }
     }
 
+    /// The dice that it rolls to fire a weapon: an android's has one white die more.
+    pub const fn fires(self, weapon: Weapon) -> Option<Dice> {
+        match (self, weapon.fires()) {
+            (Self::Android, Some(Dice { red, white })) => Some(Dice { red, white: white + 1 }),
+            (_, dice) => dice,
+        }
+    }
+
     /// The weapon that every figure of this kind fires. A squad chooses its own.
     pub const fn weapon(self) -> Option<Weapon> {
         match self {

@@ -69,7 +69,12 @@ impl Weapon {
         }
     }
 
-    /// The dice that it fires, if it fires. An android rolls one white die more.
+    /// The steps in one move of the marine or commander who carries it.
+    pub const fn bearer_steps(self) -> u8 {
+        if self.is_heavy() { 4 } else { Kind::Marine.steps() }
+    }
+
+    /// The dice that it fires, if it fires. See also [`Kind::fires`].
     pub const fn fires(self) -> Option<Dice> {
         match self {
             Self::Bolter | Self::AxeAndPistol => Some(Dice { red: 0, white: 2 }),

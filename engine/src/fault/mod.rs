@@ -45,6 +45,10 @@ pub struct Breach {
 }
 
 impl Reason {
+    pub(crate) fn ambiguous(first: impl ToString, second: impl ToString) -> Self {
+        Self::Ambiguous { first: first.to_string(), second: second.to_string() }
+    }
+
     pub(crate) fn under(self, rule: impl Into<Rule>) -> Breach {
         Breach { rule: rule.into(), reason: self, marks: Vec::new() }
     }

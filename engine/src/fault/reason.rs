@@ -69,6 +69,8 @@ pub enum Reason {
     TooMuchEquipment { side: Side, taken: usize, allowed: u8 },
     TooManyOrders { side: Side, taken: usize, allowed: u8 },
     TooManyHeld { taken: usize, allowed: u8 },
+    /// The log gives a player more than he had on its day.
+    ClaimsTooMuch { side: Side, rank: u8, awards: u8, true_rank: u8, true_awards: u8 },
     TargeterNotSet,
     /// None of the four marines carries it.
     TargeterWithoutBearer { weapon: Weapon },
@@ -231,6 +233,7 @@ pub enum Reason {
     NeedsFreeLanding { squares: Vec<Square> },
     NotScanned { square: Square },
     NoMarineNear { square: Square },
+    SecondNewOrder { side: Side },
     OrderAlreadyHeld { side: Side, order: Order },
     /// It has not yet exploded, or fired its shot.
     MustActFirst { figure: FigureName, event: Event },

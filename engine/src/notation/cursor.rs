@@ -125,11 +125,17 @@ impl<'a> Cursor<'a> {
         if self.is_done() { Ok(Vec::new()) } else { self.list(Self::square) }
     }
 
+    /// Whether a number comes next, and not in quotes.
+    pub(super) fn at_number(&self) -> bool {
+        let token = self.rest.iter().find(|token| !words::is_filler(&token.word));
+        token.is_some_and(|token| !token.quoted && is_number(&token.word))
+    }
+
     pub(super) fn number(&mut self, range: RangeInclusive<u8>) -> Read<u8> {
         let before = *self;
         let digits = |tokens: &'a [Token<'a>]| {
             let word: &str = &tokens[0].word;
-            word.trim_start_matches('-').bytes().all(|sign| sign.is_ascii_digit()).then_some((word, 1))
+            is_number(word).then_some((word, 1))
         };
         let found = self.take(digits).ok_or_else(|| self.expected(Expected::Number, []))?;
         found.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
@@ -181,6 +187,10 @@ impl<'a> Cursor<'a> {
             span: self.rest.first().map(|token| [token.start, token.start + token.raw.len()]),
         }
     }
+}
+
+fn is_number(word: &str) -> bool {
+    word.trim_start_matches('-').bytes().all(|sign| sign.is_ascii_digit())
 }
 
 /// How many words spell the phrase, if the first ones do.

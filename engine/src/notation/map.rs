@@ -51,37 +51,44 @@ impl MapReader {
                 Ok(self.unless_incomplete(added)?)
             }),
         };
-        self.incomplete |= read.is_err() && matches!(word, MapWord::Map | MapWord::Board | MapWord::Floor);
+        self.incomplete |= read.is_err() && word.lays_floor();
         read
     }
 
     /// Forgives what may only follow from a line that could not be read.
-    pub(super) fn unless_incomplete(&self, result: Result<(), Reason>) -> Result<(), Reason> {
+    fn unless_incomplete(&self, result: Result<(), Reason>) -> Result<(), Reason> {
         match result {
             Err(Reason::OffTheFloor { .. } | Reason::DoorOnRim { .. }) if self.incomplete => Ok(()),
             other => other,
         }
     }
 
-    pub(super) fn include(&mut self, cursor: &mut Cursor, saved: &[(String, String)]) -> Read<()> {
+    fn include(&mut self, cursor: &mut Cursor, saved: &[(String, String)]) -> Read<()> {
         let at_name = *cursor;
         let name = cursor.long_name()?;
-        let club =
-            || saved.iter().find(|(saved, _)| lexer::same_name(saved, &name)).map(|(_, text)| text.as_str());
-        let Some(text) = Map::built_in_text(&name).or_else(club) else {
+        if text_of(&name, saved).is_none() {
             let known = Map::BUILT_IN.iter().copied().chain(saved.iter().map(|(name, _)| name.as_str()));
             return Err(at_name.expected(Expected::Map, known));
-        };
-        Ok(self.include_text(&name, text)?)
+        }
+        Ok(self.include_named(&name, saved)?)
     }
 
-    pub(super) fn include_text(&mut self, name: &str, text: &str) -> Result<(), Reason> {
-        match self.read_file(text).into_iter().next().map(|fault| fault.reason) {
-            None => Ok(()),
-            Some(overlap @ Reason::BoardsOverlap { .. }) => Err(overlap),
-            Some(_) => Err(Reason::BrokenMap { name: shortened(name) }),
-        }
+    pub(super) fn include_named(&mut self, name: &str, saved: &[(String, String)]) -> Result<(), Reason> {
+        let broken = || Reason::BrokenMap { name: shortened(name) };
+        let included = match text_of(name, saved).map(|text| self.read_file(text).into_iter().next()) {
+            Some(None) => Ok(()),
+            Some(Some(Fault { reason: overlap @ Reason::BoardsOverlap { .. }, .. })) => Err(overlap),
+            _ => Err(broken()),
+        };
+        self.incomplete |= included.is_err();
+        included
     }
+}
+
+fn text_of<'s>(name: &str, saved: &'s [(String, String)]) -> Option<&'s str> {
+    let club =
+        || saved.iter().find(|(saved, _)| lexer::same_name(saved, name)).map(|(_, text)| text.as_str());
+    Map::built_in_text(name).or_else(club)
 }
 
 fn map_line(word: MapWord, cursor: &mut Cursor) -> Read<MapLine> {

@@ -1,8 +1,19 @@
-//! The text of a log: reading it as people write it, and printing it in the strict form.
+//! The text of a log: reading it as people write it.
 
+mod action;
 mod cursor;
+mod date;
+mod event;
+mod header;
 mod lexer;
+mod log;
 mod map;
+mod mission;
+mod names;
+mod play;
+mod position;
+mod roll;
+mod seat;
 mod words;
 
 use std::fmt;
@@ -10,7 +21,10 @@ use std::fmt;
 use crate::{Fault, Reason, Rule, limits};
 use cursor::{Cursor, Read};
 pub use lexer::lines;
+pub(crate) use lexer::tidy;
+pub(crate) use log::{Reading, read_log};
 pub(crate) use map::read_map;
+pub(crate) use names::Names;
 
 /// Hands each line that says something to `read`, and gathers those that cannot be read.
 fn each_statement(text: &str, mut read: impl FnMut(usize, Cursor) -> Read<()>) -> Vec<Fault> {

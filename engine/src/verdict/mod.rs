@@ -10,7 +10,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::vocabulary::vocabulary;
-use crate::{Edition, Fault, Settings, Side};
+use crate::{Edition, Fault, Reason, Rule, Settings, Side};
 pub use figure::Figure;
 pub use removal::{Cause, Removal};
 pub use tally::Tally;
@@ -78,5 +78,26 @@ impl Verdict {
     /// That side's part in the game, if it played.
     pub fn side(&self, side: Side) -> Option<&Tally> {
         self.sides.iter().find(|tally| tally.side == side)
+    }
+
+    /// Adds a fault if the log claims a higher rank or more awards for that side than its player has.
+    ///
+    /// ```
+    /// use starquest_engine::{Rule, Side, Status, adjudicate};
+    ///
+    /// let mut verdict = adjudicate("alien Dana rank 2");
+    /// verdict.check_claim(Side::Alien, 2, 0);
+    /// assert_eq!(verdict.status, Status::Legal);
+    /// verdict.check_claim(Side::Alien, 1, 3);
+    /// assert_eq!((verdict.status, verdict.faults[0].rule), (Status::Illegal, Rule::CardAllowance));
+    /// ```
+    pub fn check_claim(&mut self, side: Side, true_rank: u8, true_awards: u8) {
+        let too_much = |tally: &&Tally| tally.rank > true_rank || tally.awards > true_awards;
+        if let Some(&Tally { rank, awards, line, .. }) = self.side(side).filter(too_much) {
+            let reason = Reason::ClaimsTooMuch { side, rank, awards, true_rank, true_awards };
+            self.faults.push(reason.under(Rule::CardAllowance).on_line(line));
+            self.faults.sort_by_key(|fault| fault.line);
+            self.status = self.status.max(Status::Illegal);
+        }
     }
 }

@@ -95,6 +95,7 @@ fault-too-many-held = The alien holds { $taken ->
         [0] none
        *[other] { $allowed }
     }.
+fault-claims-too-much = The log claims rank { $rank } and awards { $awards } for { NAME($side, form: "the") }, but on that day the campaign gave rank { $true_rank } and awards { $true_awards }.
 fault-targeter-not-set = A targeter is set on a weapon before the game, as in “targeter:plasma-gun”.
 fault-targeter-without-bearer = The targeter is set on { NAME($weapon, form: "the") }, which none of the four marines carries.
 fault-seating-incomplete = The seating must list each squad once: { AND(NAME($squads)) }.
@@ -280,6 +281,7 @@ fault-wrong-target = { NAME($event) } cannot be played on { $figure }.
 fault-needs-free-landing = The lured marine’s replacement steps onto a free landing square. Add “to” and { OR($squares) }.
 fault-not-scanned = { $square } is on a board that has not been scanned.
 fault-no-marine-near = { $square } is not one step from a marine.
+fault-second-new-order = { CAPITAL(NAME($side, form: "the")) } take one order at most.
 fault-order-already-held = { NAME($order) } is already in the hand of { NAME($side, form: "the") }.
 fault-must-act-first = { NAME($event) } makes { $figure } act first, and it has not finished.
 fault-must-move-first = { $figure } must move at least one square before it explodes.

@@ -95,6 +95,7 @@ fault-too-many-held = L’alieno tiene in mano { $taken ->
         [0] non ne consente
        *[other] ne consente { $allowed }
     }.
+fault-claims-too-much = Il registro dichiara grado { $rank } e riconoscimenti { $awards } per la fazione { NAME($side) }, ma quel giorno la campagna dava grado { $true_rank } e riconoscimenti { $true_awards }.
 fault-targeter-not-set = Il mirino si assegna a un’arma prima della partita, come in «targeter:plasma-gun».
 fault-targeter-without-bearer = Il mirino è assegnato a un’arma che nessuno dei quattro marine porta: { NAME($weapon) }.
 fault-seating-incomplete = L’ordine di gioco deve elencare ogni squadra una volta: { AND(NAME($squads)) }.
@@ -285,6 +286,7 @@ fault-wrong-target = La carta { NAME($event) } non si può giocare su { $figure 
 fault-needs-free-landing = Chi sostituisce il marine corrotto esce su una casella di sbarco libera. Aggiungi «to» e { OR($squares) }.
 fault-not-scanned = { $square } è su un tabellone che non è stato sondato.
 fault-no-marine-near = { $square } non è a un passo da un marine.
+fault-second-new-order = La squadra { NAME($side) } prende al massimo un ordine.
 fault-order-already-held = La squadra { NAME($side) } ha già in mano l’ordine { NAME($order) }.
 fault-must-act-first = La carta { NAME($event) } fa agire per primo { $figure }, che non ha ancora finito.
 fault-must-move-first = { $figure } deve muovere di almeno una casella prima di esplodere.

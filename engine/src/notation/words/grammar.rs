@@ -17,6 +17,12 @@ pub(in crate::notation) enum MapWord {
     Entry,
 }
 
+impl MapWord {
+    pub(in crate::notation) fn lays_floor(self) -> bool {
+        matches!(self, Self::Map | Self::Board | Self::Floor)
+    }
+}
+
 impl Word for MapWord {
     const EXPECTED: Expected = Expected::Statement;
     const SPELLINGS: Spellings<Self> = &[
@@ -91,7 +97,7 @@ pub(in crate::notation) enum PlayWord {
 impl Word for PlayWord {
     const EXPECTED: Expected = Expected::Statement;
     const SPELLINGS: Spellings<Self> = &[
-        (Self::Turn, &["turn", "turno"]),
+        (Self::Turn, TURN),
         (Self::Order, &["order", "ordine"]),
         (Self::Use, &["use", "uses", "usa"]),
         (Self::Event, &["event", "evento"]),
@@ -155,8 +161,9 @@ pub(in crate::notation) const NONE: &[&str] = &["none", "nessuno", "nessun-dado"
 pub(in crate::notation) const OVER: &[&str] = &["over", "sopra"];
 pub(in crate::notation) const RANK: &[&str] = &["rank", "grado"];
 pub(in crate::notation) const RETURNED: &[&str] = &["returned", "rientrato"];
-pub(in crate::notation) const ROUND: &[&str] = &["round", "giro", "turno"];
+pub(in crate::notation) const ROUND: &[&str] = &["round", "giro", "turn", "turno"];
 pub(in crate::notation) const TOTAL: &[&str] = &["total", "totale"];
+pub(in crate::notation) const TURN: &[&str] = &["turn", "turno"];
 pub(in crate::notation) const TURNED: &[&str] = &["turned", "ruotato"];
 pub(in crate::notation) const VERSUS: &[&str] = &["vs", "v", "versus", "against", "contro"];
 pub(in crate::notation) const WITH: &[&str] = &["with", "con"];

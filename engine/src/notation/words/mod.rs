@@ -13,16 +13,16 @@ pub(super) trait Word: Copy + 'static {
     const EXPECTED: Expected;
     const SPELLINGS: Spellings<Self>;
 
-    fn spellings() -> impl Iterator<Item = &'static str> {
+    fn spellings<'k>() -> impl Iterator<Item = &'k str> {
         Self::SPELLINGS.iter().flat_map(|(_, spellings)| spellings.iter().copied())
     }
 }
 
 /// Whether a word only makes a line read better.
 pub(super) fn is_filler(word: &str) -> bool {
-    matches!(word, "to" | "at" | "on" | "the" | "and" | "then" | "into" | "onto")
+    matches!(word, "to" | "at" | "on" | "the" | "and" | "then" | "into" | "onto" | "from" | "via")
         || matches!(
             word,
-            "a" | "ad" | "al" | "all" | "in" | "su" | "sul" | "verso" | "e" | "il" | "la" | "di"
+            "a" | "ad" | "al" | "all" | "in" | "su" | "sul" | "verso" | "e" | "il" | "la" | "di" | "da"
         )
 }

@@ -1,0 +1,29 @@
+use serde::Serialize;
+
+use crate::{Dice, Kind, Side, Square, Weapon};
+
+/// Something that one line made happen, to draw. A `figure` is a [`Figure::id`](crate::Figure::id).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema), schema(as = LineEffect))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Effect {
+    /// A figure went over these squares. The first is where it stood, unless it came from its dock.
+    Path { figure: u8, side: Side, squares: Vec<Square>, from_dock: bool, to_dock: bool },
+    /// A shot. One from a dock is drawn from the landing square that it hits.
+    Shot { from: Square, to: Square, weapon: Weapon },
+    /// The squares that a blast, a plasma line or an explosion reached.
+    Area { squares: Vec<Square> },
+    /// A hand-to-hand attack.
+    Melee { from: Square, to: Square },
+    /// The `dice` and `rerolls` that the rules give, and each die's faces as rolled, the last one standing.
+    Roll { side: Side, dice: Dice, rerolls: u8, faces: Vec<Vec<u8>>, total: u8 },
+    /// A figure lost so many lives.
+    Wound { figure: u8, square: Square, lives: u8 },
+    /// A figure or a blip left the game.
+    Removed { figure: u8, square: Square, kind: Kind, side: Side },
+    /// A blip or a miniature was put on the board.
+    Appeared { figure: u8, square: Square, kind: Kind },
+    /// A door, by its [number](crate::Door::number), opened or closed.
+    Door { number: u16, open: bool },
+}

@@ -1,0 +1,135 @@
+//! Finds the piece that a line means, and rewrites the line to name it.
+
+use super::slips::Habit;
+use super::{Ruling, Scan, Table};
+use crate::log::Reference;
+use crate::ship::{Id, Piece, State};
+use crate::{FigureName, Kind, Reason, Rule, Square};
+
+/// What a reference points at.
+#[derive(Clone, Copy)]
+pub(super) enum Found {
+    /// A piece, and the one of its squares that names it.
+    Piece(Id, Square),
+    Empty(Square),
+}
+
+impl Found {
+    pub(super) fn square(self) -> Square {
+        match self {
+            Self::Piece(_, square) | Self::Empty(square) => square,
+        }
+    }
+}
+
+impl Table {
+    /// The piece that acts. If the log has lost track of it, this is the likeliest one.
+    pub(super) fn actor(&mut self, figure: &mut Reference) -> Ruling<(Id, Square)> {
+        let side = self.side_on_turn();
+        let own = |table: &Self, id: Id| table.ship[id].side() == side;
+        match self.find(figure, own, Rule::NotYourFigure)? {
+            Found::Piece(id, named) => {
+                // Of two pieces that a fault has stacked, it is the one whose turn it is.
+                let beneath =
+                    || self.ship.aboard().find(|(other, piece)| own(self, *other) && piece.square == named);
+                let by_square = self.ship[id].name.is_none() && !own(self, id);
+                Ok((by_square.then(beneath).flatten().map_or(id, |(other, _)| other), named))
+            }
+            Found::Empty(square) => {
+                if self.scans.contains(&Scan::Missed) {
+                    self.excuse();
+                }
+                let breach = Reason::NobodyThere { square }.under(Rule::NoSuchFigure).at(square);
+                self.flag(breach.clone());
+                let id = side.is_alien().then(|| self.lost_alien(square)).flatten();
+                Ok((id.ok_or(breach)?, square))
+            }
+        }
+    }
+
+    /// One that was removed there, one that could have got there, or else an unknown one.
+    fn lost_alien(&mut self, square: Square) -> Option<Id> {
+        let fell_there =
+            |piece: &Piece| piece.name.is_none() && piece.state == State::Removed && piece.covers(square);
+        let fallen = self.ship.pieces().rfind(|(_, piece)| fell_there(piece)).map(|(id, _)| id);
+        let in_range = |(id, piece): &(Id, &Piece)| {
+            let free_to_act = piece.name.is_none() && self.check_may_act(*id).is_ok();
+            free_to_act && piece.square.distance(square) <= piece.kind.steps()
+        };
+        let nearest =
+            self.ship.aboard().filter(in_range).min_by_key(|(_, piece)| piece.square.distance(square));
+        match (fallen, nearest.map(|(id, _)| id)) {
+            (Some(id), _) => self.ship.set_state(id, State::Stray),
+            (None, Some(id)) if !self.scans.contains(&Scan::Missed) => {
+                self.ship.put(id, square);
+                return Some(id);
+            }
+            _ => return self.ship.add(Piece { state: State::Stray, ..Piece::alien(Kind::Blip, square) }),
+        }
+        fallen
+    }
+
+    /// A kind names the one piece of it that `fits`. If there are some and none fits, that breaks `rule`.
+    pub(super) fn find(
+        &mut self,
+        reference: &mut Reference,
+        fits: impl Fn(&Self, Id) -> bool,
+        rule: Rule,
+    ) -> Ruling<Found> {
+        let id = match *reference {
+            Reference::Name(FigureName::Square(square)) => {
+                let stray = || {
+                    self.ship.pieces().find(|(_, piece)| piece.state == State::Stray && piece.covers(square))
+                };
+                let Some(id) = self.ship.at(square).or_else(|| Some(stray()?.0)) else {
+                    return Ok(Found::Empty(square));
+                };
+                if self.ship[id].name.is_none() {
+                    return Ok(Found::Piece(id, square));
+                }
+                id
+            }
+            Reference::Name(FigureName::Marine(name)) => self.ship.marine(name).ok_or_else(|| {
+                let breach = Reason::NotPlaying { side: name.side() }.under(Rule::NoSuchFigure);
+                self.flag_once(Habit::Gatecrashing(name.side()), breach.clone());
+                breach
+            })?,
+            Reference::Alias { number, square } => {
+                let id = self.aliases.get(number).copied().flatten();
+                id.ok_or_else(|| Reason::NobodyThere { square }.under(Rule::NoSuchFigure))?
+            }
+            Reference::Kind(kind) => self.only_one(kind, fits, rule)?,
+        };
+        let figure = self.ship[id].figure_name();
+        *reference = Reference::Name(figure);
+        if self.ship[id].state == State::Removed {
+            self.flag(Reason::Removed { figure }.under(Rule::NoSuchFigure));
+            self.ship.set_state(id, State::Stray);
+        }
+        Ok(Found::Piece(id, self.ship[id].square))
+    }
+
+    fn only_one(&self, kind: Kind, fits: impl Fn(&Self, Id) -> bool, rule: Rule) -> Ruling<Id> {
+        let in_play =
+            |piece: &Piece| piece.kind == kind && matches!(piece.state, State::Aboard | State::Waiting);
+        let all: Vec<Id> = self.ship.pieces().filter(|(_, piece)| in_play(piece)).map(|(id, _)| id).collect();
+        let mut fitting = all.iter().copied().filter(|&id| fits(self, id));
+        let name = |id: Id| self.ship[id].figure_name();
+        match (fitting.next(), fitting.next(), &all[..]) {
+            (Some(first), Some(second), _) => {
+                Err(Reason::ambiguous(name(first), name(second)).under(Rule::Syntax))
+            }
+            // The only one there is gets the exact fault for why it does not fit.
+            (Some(id), None, _) | (None, _, &[id]) => Ok(id),
+            (None, _, []) => Err(Reason::NoneOfKind { kind }.under(Rule::NoSuchFigure)),
+            (None, ..) => Err(Reason::NoneOfKind { kind }.under(rule)),
+        }
+    }
+
+    pub(super) fn give_alias(&mut self, alias: Option<usize>, id: Option<Id>) {
+        if let Some(number) = alias {
+            self.aliases.resize(self.aliases.len().max(number + 1), None);
+            self.aliases[number] = id;
+        }
+    }
+}

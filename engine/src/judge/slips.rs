@@ -1,0 +1,76 @@
+//! One slip gives one fault: what only follows from an earlier fault is excused.
+
+use super::{Ruling, Table};
+use crate::{Breach, MarkRole, Rule, Side, Square, limits};
+
+#[derive(Clone, Default)]
+pub(super) struct Slips {
+    /// The first breach of this line.
+    breach: Option<Breach>,
+    /// The rest of this line follows from an earlier fault.
+    excusing: bool,
+    excused: usize,
+    habits: Vec<Habit>,
+}
+
+/// A mistake that players go on making, and that is cited only the first time.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Habit {
+    /// After `end`.
+    PlayingOn,
+    /// After the last event card.
+    Overtime,
+    /// The second side plays after the first.
+    Seated(Side, Side),
+    /// A squad plays that the header lacks.
+    Gatecrashing(Side),
+}
+
+impl Slips {
+    pub(super) fn close_line(&mut self) -> Option<Breach> {
+        self.excused += usize::from(std::mem::take(&mut self.excusing));
+        self.breach.take()
+    }
+
+    /// Points this line's breach, if it has one, at a square too.
+    pub(super) fn mark(&mut self, role: MarkRole, square: Square) {
+        self.breach = self.breach.take().map(|breach| breach.marking(role, [square]));
+    }
+
+    pub(super) fn has_habit(&self, habit: Habit) -> bool {
+        self.habits.contains(&habit)
+    }
+}
+
+impl Table {
+    pub(super) fn flag(&mut self, breach: Breach) {
+        let slips = &mut self.slips;
+        if !slips.excusing && (slips.breach.is_none() || breach.rule == Rule::Syntax) {
+            slips.breach = Some(breach);
+        }
+    }
+
+    /// Flags a ruling's breach, and says whether there was none.
+    pub(super) fn note(&mut self, ruling: Ruling) -> bool {
+        ruling.map_err(|breach| self.flag(breach)).is_ok()
+    }
+
+    pub(super) fn flag_once(&mut self, habit: Habit, breach: Breach) {
+        if self.slips.has_habit(habit) {
+            self.excuse();
+        } else {
+            self.slips.habits.push(habit);
+            self.flag(breach);
+        }
+    }
+
+    /// Flags nothing more on this line.
+    pub(super) fn excuse(&mut self) {
+        self.slips.excusing = true;
+    }
+
+    /// Whether so much has been excused that the log is no longer a game.
+    pub(crate) fn is_hopeless(&self) -> bool {
+        self.slips.excused >= limits::EXCUSES
+    }
+}

@@ -1,0 +1,72 @@
+use std::fmt;
+
+use crate::notation::Spaced;
+
+/// The faces that one die showed: the first, and one more for each re-roll.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Die(pub Vec<u8>);
+
+impl Die {
+    /// The face that stands.
+    pub(crate) fn face(&self) -> u8 {
+        self.0.last().copied().unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Roll {
+    Faces(Vec<Die>),
+    /// Any legal roll of this total. A miss is a total of 0, and so is a roll that is yet to be made.
+    Total(u8),
+}
+
+impl Roll {
+    pub(crate) const BLANK: Self = Self::Total(0);
+
+    pub(crate) fn of(faces: impl IntoIterator<Item = u8>) -> Self {
+        Self::Faces(faces.into_iter().map(|face| Die(vec![face])).collect())
+    }
+
+    pub(crate) fn dice(&self) -> &[Die] {
+        match self {
+            Self::Faces(dice) => dice,
+            Self::Total(_) => &[],
+        }
+    }
+
+    pub(crate) fn total(&self) -> u8 {
+        match self {
+            Self::Faces(dice) => dice.iter().map(Die::face).fold(0, u8::saturating_add),
+            Self::Total(total) => *total,
+        }
+    }
+
+    pub(crate) fn highest(&self) -> u8 {
+        self.dice().iter().map(Die::face).max().unwrap_or(self.total().min(3))
+    }
+
+    /// Displays the roll with the word that opens it.
+    pub(super) fn announced(&self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Faces(_) => write!(f, " dice{self}"),
+            Self::Total(_) => write!(f, "{self}"),
+        })
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut faces = self.0.iter().enumerate();
+        faces.try_for_each(|(index, face)| write!(f, "{}{face}", if index == 0 { "" } else { ">" }))
+    }
+}
+
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Faces(dice) if dice.is_empty() => f.write_str(" none"),
+            Self::Faces(dice) => Spaced(dice).fmt(f),
+            Self::Total(total) => write!(f, " total {total}"),
+        }
+    }
+}

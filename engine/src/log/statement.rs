@@ -1,0 +1,171 @@
+use std::fmt;
+
+use super::{EventPlay, Roll};
+use crate::notation::Spaced;
+use crate::{Direction, Equipment, FigureName, Kind, Objective, Order, Side, Square, Weapon};
+
+/// One statement of play.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Statement {
+    Turn(Side),
+    Order(Order),
+    Use(Equipment, Vec<Square>),
+    Event(EventPlay),
+    Act(Reference, Action),
+    Reveal(Arrival),
+    Reinforce(Arrival),
+    Loses(Weapon),
+    Claim(Objective, Side),
+    End { early: bool },
+}
+
+/// How a line points at a figure or a square. The judge rewrites it as a name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reference {
+    Name(FigureName),
+    /// The only one of that kind that fits.
+    Kind(Kind),
+    /// A name that the log gave to the alien that arrived on this square.
+    Alias {
+        number: usize,
+        square: Square,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Move(Route),
+    Open(DoorEdge),
+    Close(DoorEdge),
+    Fire(Shot),
+    Melee(Fight),
+    Scan(Vec<Square>),
+    Explode(Roll),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Route {
+    pub waypoints: Vec<Square>,
+    pub to_dock: bool,
+    pub consent: Vec<Side>,
+}
+
+/// Without a square it is the figure's own, and without an edge the one door beside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DoorEdge {
+    pub square: Option<Square>,
+    pub edge: Option<Direction>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shot {
+    /// At least one, each with its share of a cannon's total.
+    pub targets: Vec<(Reference, Option<u8>)>,
+    pub weapon: Option<Weapon>,
+    pub over: bool,
+    pub roll: Roll,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fight {
+    pub target: Reference,
+    pub melta_bomb: bool,
+    pub attack: Roll,
+    pub defence: Roll,
+}
+
+/// A miniature that is revealed or comes as a reinforcement.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Arrival {
+    pub kind: Kind,
+    pub square: Square,
+    /// A revealed dreadnought's top left square.
+    pub corner: Option<Square>,
+    pub weapons: Option<[Weapon; 2]>,
+    pub alias: Option<usize>,
+}
+
+impl Arrival {
+    pub(crate) fn new(kind: Kind, square: Square) -> Self {
+        Self { kind, square, corner: None, weapons: None, alias: None }
+    }
+
+    pub(super) fn armament(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| self.weapons.map_or(Ok(()), |weapons| write!(f, " with{}", Spaced(weapons))))
+    }
+}
+
+impl From<Square> for Reference {
+    fn from(square: Square) -> Self {
+        Self::Name(FigureName::Square(square))
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => name.fmt(f),
+            Self::Kind(kind) => kind.fmt(f),
+            Self::Alias { square, .. } => square.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Turn(side) => write!(f, "turn {}", side.initials()),
+            Self::Order(order) => write!(f, "order {order}"),
+            Self::Use(card, squares) => write!(f, "use {card}{}", Spaced(squares)),
+            Self::Event(play) => play.fmt(f),
+            Self::Act(figure, action) => write!(f, "{figure} {action}"),
+            Self::Reveal(arrival) => {
+                write!(f, "reveal {} {}", arrival.square, arrival.kind)?;
+                arrival.corner.map_or(Ok(()), |corner| write!(f, " at {corner}"))?;
+                arrival.armament().fmt(f)
+            }
+            Self::Reinforce(arrival) => {
+                write!(f, "reinforce {} {}{}", arrival.kind, arrival.square, arrival.armament())
+            }
+            Self::Loses(weapon) => write!(f, "dreadnought loses {weapon}"),
+            Self::Claim(objective, side) => write!(f, "{objective} {}", side.initials()),
+            Self::End { early } => f.write_str(if *early { "end early" } else { "end" }),
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let when = |said: bool, words| if said { words } else { "" };
+        match self {
+            Self::Move(Route { waypoints, to_dock, consent }) => {
+                write!(f, "move{}{}", Spaced(waypoints), when(*to_dock, " dock"))?;
+                let owners = Spaced(consent.iter().map(|side| side.initials()));
+                write!(f, "{}{owners}", when(!consent.is_empty(), " consent"))
+            }
+            Self::Open(door) => write!(f, "open{door}"),
+            Self::Close(door) => write!(f, "close{door}"),
+            Self::Fire(Shot { targets, weapon, over, roll }) => {
+                f.write_str("fire")?;
+                for (target, share) in targets {
+                    write!(f, " {target}")?;
+                    share.map_or(Ok(()), |share| write!(f, ":{share}"))?;
+                }
+                weapon.map_or(Ok(()), |weapon| write!(f, " with {weapon}"))?;
+                write!(f, "{}{}", when(*over, " over"), roll.announced())
+            }
+            Self::Melee(Fight { target, melta_bomb, attack, defence }) => {
+                let bomb = when(*melta_bomb, " with melta-bomb");
+                write!(f, "melee {target}{bomb}{} vs{defence}", attack.announced())
+            }
+            Self::Scan(squares) => write!(f, "scan{}", Spaced(squares)),
+            Self::Explode(roll) => write!(f, "explode{}", roll.announced()),
+        }
+    }
+}
+
+impl fmt::Display for DoorEdge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", Spaced(self.square), self.edge.map_or("door", Direction::id))
+    }
+}

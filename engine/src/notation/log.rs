@@ -1,0 +1,106 @@
+//! Reads a whole log, sending each line to the reader for its first word.
+
+use super::cursor::{Cursor, Read, Unreadable};
+use super::header::HeaderReader;
+use super::names::Names;
+use super::words::{self, HeaderWord, MapWord, PlayWord, Word};
+use super::{action, each_statement, play};
+use crate::log::{Log, Statement};
+use crate::{Context, Expected, Fault, FigureName, Reason};
+
+/// All of a log that can be read, and a fault for each line that cannot.
+pub(crate) struct Reading {
+    pub log: Log,
+    pub names: Names,
+    pub faults: Vec<Fault>,
+}
+
+pub(crate) fn read_log(text: &str, context: &Context) -> Reading {
+    let mut reader = LogReader {
+        header: HeaderReader::new(context),
+        names: Names::default(),
+        play: Vec::new(),
+        first_turn: None,
+    };
+    let mut faults = each_statement(text, |line, cursor| reader.read(line, cursor));
+    let (header, lacks) = reader.header.finish(reader.first_turn);
+    faults.extend(lacks);
+    Reading { log: Log { header, play: reader.play }, names: reader.names, faults }
+}
+
+struct LogReader<'c> {
+    header: HeaderReader<'c>,
+    names: Names,
+    play: Vec<(usize, Statement)>,
+    first_turn: Option<usize>,
+}
+
+impl LogReader<'_> {
+    fn read(&mut self, line: usize, mut cursor: Cursor) -> Read<()> {
+        let cursor = &mut cursor;
+        // Most lines start with a figure's name, which is no other word.
+        if { *cursor }.parsed::<FigureName>().is_none() {
+            skip_round(cursor);
+            if cursor.is_done() {
+                return Ok(());
+            }
+            if let Some(word) = cursor.maybe() {
+                self.in_header()?;
+                return self.header.read_map(word, cursor);
+            }
+            if let Some(word) = cursor.maybe() {
+                self.in_header()?;
+                return self.header.read(line, word, cursor, &mut self.names);
+            }
+        }
+        if { *cursor }.eat(words::TURN) {
+            self.first_turn.get_or_insert(line);
+        }
+        let Some(statements) = play_line(cursor, &mut self.names)? else {
+            return Err(self.unknown_word(line, cursor));
+        };
+        self.first_turn.ok_or(Reason::PlayBeforeTurn)?;
+        self.play.extend(statements.into_iter().map(|statement| (line, statement)));
+        Ok(())
+    }
+
+    fn in_header(&self) -> Result<(), Reason> {
+        self.first_turn.map_or(Ok(()), |_| Err(Reason::HeaderAfterTurn))
+    }
+
+    fn unknown_word(&mut self, line: usize, cursor: &Cursor) -> Unreadable {
+        let of_play = PlayWord::spellings().chain(self.names.aliases());
+        if self.first_turn.is_some() {
+            return cursor.expected(Expected::Statement, of_play);
+        }
+        let known = HeaderWord::spellings().chain(MapWord::spellings()).chain(of_play);
+        let unreadable = cursor.expected(Expected::Statement, known);
+        match &unreadable.reason {
+            Reason::Misspelled { nearest, .. } if words::TURN.contains(&nearest.as_str()) => {
+                self.first_turn = Some(line)
+            }
+            _ => self.header.skip_unknown_line(),
+        }
+        unreadable
+    }
+}
+
+/// The statements of a line of play, unless its first word starts none.
+pub(super) fn play_line(cursor: &mut Cursor, names: &mut Names) -> Read<Option<Vec<Statement>>> {
+    let statements = if let Some(word) = cursor.maybe() {
+        play::statements(word, cursor, names)?
+    } else if let Some(figure) = names.maybe_figure(cursor) {
+        vec![Statement::Act(figure, action::action(cursor, names)?)]
+    } else {
+        return Ok(None);
+    };
+    cursor.end().map(|()| Some(statements))
+}
+
+/// `Round 2` says nothing that the turns do not.
+fn skip_round(cursor: &mut Cursor) {
+    let mut after = *cursor;
+    if after.eat(words::ROUND) && after.number(0..=u8::MAX).is_ok() {
+        *cursor = after;
+    }
+}

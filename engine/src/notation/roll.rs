@@ -1,0 +1,54 @@
+//! Reads dice.
+
+use super::cursor::{Cursor, Read};
+use super::words;
+use crate::Expected;
+use crate::log::{Die, Roll};
+
+/// `dice 0>2 1` or `total 3`.
+pub(super) fn roll(cursor: &mut Cursor) -> Read<Roll> {
+    if cursor.eat(words::DICE) {
+        return faces(cursor);
+    }
+    total(cursor)?
+        .ok_or_else(|| cursor.expected(Expected::Dice, [words::DICE[0], words::TOTAL[0], words::WITH[0]]))
+}
+
+/// The same, or `miss`.
+pub(super) fn shot_roll(cursor: &mut Cursor) -> Read<Roll> {
+    if cursor.eat(words::MISS) { Ok(Roll::BLANK) } else { roll(cursor) }
+}
+
+/// `vs 1 0` or `vs none`.
+pub(super) fn defence(cursor: &mut Cursor) -> Read<Roll> {
+    cursor.keyword(words::VERSUS, Expected::Defence)?;
+    cursor.eat(words::DICE);
+    if cursor.eat(words::NONE) { Ok(Roll::Faces(Vec::new())) } else { faces(cursor) }
+}
+
+fn total(cursor: &mut Cursor) -> Read<Option<Roll>> {
+    if cursor.eat(words::TOTAL) { Ok(Some(Roll::Total(cursor.number(0..=u8::MAX)?))) } else { Ok(None) }
+}
+
+fn faces(cursor: &mut Cursor) -> Read<Roll> {
+    if let Some(total) = total(cursor)? {
+        return Ok(total);
+    }
+    let mut dice = vec![die(cursor)?];
+    while cursor.at_number() {
+        dice.push(die(cursor)?);
+    }
+    dice.sort_by(|one, other| (other.face(), other).cmp(&(one.face(), one)));
+    Ok(Roll::Faces(dice))
+}
+
+fn die(cursor: &mut Cursor) -> Read<Die> {
+    let face = |cursor: &mut Cursor| {
+        if cursor.at_number() { cursor.number(0..=3) } else { Err(cursor.expected(Expected::Face, [])) }
+    };
+    let mut faces = vec![face(cursor)?];
+    while cursor.arrow() {
+        faces.push(face(cursor)?);
+    }
+    Ok(Die(faces))
+}
