@@ -1,6 +1,7 @@
 //! The `starquest` command: arguments and wiring only.
 
 mod commands;
+mod database;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

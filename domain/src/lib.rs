@@ -1,14 +1,15 @@
 //! Internal to starquest: campaigns, tournaments and ratings.
 
 pub mod campaign;
-mod name;
-pub mod score_sheet;
-
-pub use name::{Name, NameError};
 mod finish;
+mod name;
 pub mod night;
 pub mod rating;
+pub mod score_sheet;
 pub mod seating;
+mod strike;
 pub mod tournament;
 
 pub use finish::Finish;
+pub use name::{Name, NameError};
+pub use strike::strike;

@@ -1,1 +1,96 @@
 //! Internal to starquest: what a person may do, and the store.
+//!
+//! [`Service`] has one method for each use case. Each takes a [`Caller`], checks his rights and runs in one
+//! transaction; `club_tx` shows the rhythm that they share. The methods block, so a server calls them on a
+//! thread pool.
+
+mod access;
+mod accounts;
+mod audit;
+mod cache;
+mod caller;
+mod campaigns;
+mod clock;
+mod club_tx;
+mod clubs;
+mod error;
+mod housekeeping;
+mod idempotency;
+mod ids;
+mod input;
+mod ledger;
+mod library;
+mod matches;
+mod notes;
+mod page;
+mod players;
+mod secret;
+mod server;
+mod store;
+mod waiting;
+mod watch;
+
+use std::sync::Arc;
+
+pub use access::Role;
+pub use accounts::{Account, AccountChange, Login, PasswordChange, ResetLink, Session};
+pub use audit::{AuditAction, AuditEntry, AuditFilter};
+pub use caller::Caller;
+pub use campaigns::{Campaign, CampaignChange, NewCampaign, NewSeat, Seat};
+pub use clubs::{
+    ApiToken, Author, Club, ClubChange, ClubFilter, ClubScope, Invitation, InvitationOffer, IssuedApiToken,
+    IssuedInvitation, Member, NewApiToken, NewClub, NewInvitation, Visibility,
+};
+pub use error::{Error, ErrorKind, OpenError, Result};
+pub use ids::*;
+pub use ledger::{
+    Adjustment, AdjustmentKind, CareerChange, Change, Effects, Episode, NewGrant, NewTrade, Notice, Preview,
+    Standing, Standings, Step, StoryFilter,
+};
+pub use library::{ClubMap, ClubMission, MissionBrief, NewClubMap, NewClubMission, Reinforcement};
+pub use matches::{
+    Amendment, Answer, AnswerKind, Evidence, Findings, Match, MatchFilter, MatchRecord, MatchRights,
+    MatchStatus, Report, ReportedScore, Score, Venue,
+};
+pub use page::{Page, Paging};
+pub use players::{NewPlayer, Player, PlayerChange, PlayerFilter, PlayerStatus};
+pub use store::Database;
+pub use waiting::Waiting;
+pub use watch::Watch;
+
+use crate::accounts::access_token::Signer;
+use crate::cache::Derived;
+use crate::server::ServerRow;
+use crate::store::{Mode, Store};
+
+/// Every use case. It is cheap to clone.
+#[derive(Clone)]
+pub struct Service(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    signer: Signer,
+    /// Starts every entity tag.
+    epoch: String,
+    watchers: watch::Watchers,
+    rosters: Derived<ClubId, players::Roster>,
+    histories: Derived<ClubId, matches::History>,
+    ledgers: Derived<CampaignId, ledger::Ledger>,
+}
+
+impl Service {
+    /// Connects and migrates. A SQLite file that is missing is made.
+    pub fn open(database: &Database) -> Result<Self, OpenError> {
+        let store = Store::open(database)?;
+        let server = store.transaction(Mode::Write, ServerRow::load_or_make)?;
+        Ok(Self(Arc::new(Shared {
+            store,
+            signer: Signer::new(&server.signing_key)?,
+            epoch: server.epoch,
+            watchers: watch::Watchers::default(),
+            rosters: Derived::holding(20_000),
+            histories: Derived::holding(60_000),
+            ledgers: Derived::holding(40_000),
+        })))
+    }
+}

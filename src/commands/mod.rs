@@ -2,7 +2,9 @@
 
 mod completions;
 mod pair;
+mod serve;
 mod standings;
+mod user;
 
 use std::process::ExitCode;
 
@@ -10,6 +12,8 @@ use messages::Language;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Serve(serve::Serve),
+    User(user::User),
     Standings(standings::Standings),
     Pair(pair::Pair),
     Completions(completions::Completions),
@@ -19,6 +23,8 @@ impl Command {
     /// An error is input that cannot be used: it goes to standard error, with exit status 2.
     pub(crate) fn run(self, language: Language) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Serve(command) => command.run(),
+            Self::User(command) => command.run(language),
             Self::Standings(command) => command.run(language),
             Self::Pair(command) => command.run(language),
             Self::Completions(command) => command.run(),

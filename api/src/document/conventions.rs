@@ -1,0 +1,72 @@
+//! What holds for every route, so that no handler has to say it: its path's parameters, who may call it,
+//! and its errors.
+
+use serde_json::{Value, json};
+
+use crate::problem::CONTENT_TYPE;
+
+/// The status, the name of its response, a usual `code`, and what it means.
+const ERRORS: [(u16, &str, &str, &str); 12] = [
+    (400, "Malformed", "bad-json", "The body or the query is not of the form asked for."),
+    (401, "NotSignedIn", "not-signed-in", "No token was sent, or it has expired or been revoked."),
+    (403, "Forbidden", "role-needed", "The caller may not do this."),
+    (404, "NotFound", "not-found", "It does not exist, or is not the caller's to see."),
+    (409, "Conflict", "name-taken", "It conflicts with what is stored."),
+    (412, "Stale", "stale-version", "It has changed since the version in `If-Match`."),
+    (413, "TooLarge", "too-large", "The body is over the limit."),
+    (422, "Unacceptable", "squad-is-fixed", "It is well formed, but not acceptable."),
+    (428, "VersionNeeded", "version-needed", "`If-Match` is missing."),
+    (429, "TooFast", "too-fast", "Too many requests. Try again later."),
+    (500, "Internal", "internal", "The server's own fault. Nothing was stored."),
+    (503, "Unavailable", "unavailable", "The database cannot be used just now. Try again later."),
+];
+
+pub(super) fn errors() -> Value {
+    let response = |(status, name, code, meaning): (u16, &str, &str, &str)| {
+        let title =
+            actix_web::http::StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
+        let example =
+            json!({"type": "about:blank", "title": title, "status": status, "code": code, "detail": meaning});
+        let content = json!({"schema": {"$ref": "#/components/schemas/Problem"}, "example": example});
+        (name.to_owned(), json!({"description": meaning, "content": {CONTENT_TYPE: content}}))
+    };
+    Value::Object(ERRORS.into_iter().map(response).collect())
+}
+
+/// A handler that says `security(())` needs no token. Any other write does, and a read may.
+pub(super) fn apply(path: &str, method: &str, operation: &mut Value) {
+    let (reads, is_open) = (method == "get", operation.get("security").is_some());
+    operation["security"] =
+        if reads || is_open { json!([{"bearer": []}, {}]) } else { json!([{"bearer": []}]) };
+
+    let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+    for name in path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}')) {
+        if !parameters.iter().any(|parameter| parameter["name"] == name) {
+            parameters.insert(
+                0,
+                json!({"name": name, "in": "path", "required": true, "schema": {"type": "string"}}),
+            );
+        }
+    }
+    if method == "post" && !is_open {
+        let description = "Sent again within a day, it gives the first answer and stores nothing more.";
+        parameters.push(json!({"name": "Idempotency-Key", "in": "header", "description": description, "schema": {"type": "string"}}));
+    }
+    let if_match = parameters.iter().find(|parameter| parameter["name"] == "If-Match");
+    let can_happen = |status| match status {
+        409 | 413 => !reads,
+        412 => if_match.is_some(),
+        428 => if_match.is_some_and(|parameter| parameter["required"] == true),
+        _ => true,
+    };
+    for response in operation["responses"].as_object_mut().into_iter().flat_map(|all| all.values_mut()) {
+        if response["description"].as_str().is_none_or(str::is_empty) {
+            response["description"] = "Done.".into();
+        }
+    }
+    for (status, name, ..) in ERRORS.into_iter().filter(|(status, ..)| can_happen(*status)) {
+        operation["responses"][status.to_string()] =
+            json!({"$ref": format!("#/components/responses/{name}")});
+    }
+    operation["parameters"] = parameters.into();
+}

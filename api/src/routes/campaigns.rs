@@ -1,0 +1,89 @@
+use service::{Campaign, CampaignChange, NewCampaign, NewSeat, Page, Paging, Seat};
+
+use crate::call::Call;
+use crate::reply::{Reply, created, no_content, ok};
+use crate::router::routes;
+
+routes![
+    start_campaign,
+    list_campaigns,
+    get_campaign,
+    change_campaign,
+    delete_campaign,
+    join_campaign,
+    leave_campaign
+];
+
+/// Start a campaign
+///
+/// A table of two to four, or a league of any number of seats. A player may hold one marine seat and one
+/// alien seat.
+#[utoipa::path(
+    post, path = "/clubs/{id}/campaigns",
+    request_body = NewCampaign,
+    responses((status = 201, body = Campaign))
+)]
+async fn start_campaign(call: Call) -> Reply {
+    let (id, new) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.start_campaign(caller, id, &new)).await.map(created)
+}
+
+/// List a club's campaigns, newest first
+#[utoipa::path(
+    get, path = "/clubs/{id}/campaigns",
+    params(Paging),
+    responses((status = 200, body = Page<Campaign>))
+)]
+async fn list_campaigns(call: Call) -> Reply {
+    let (id, paging) = (call.id()?, call.query()?);
+    call.run(move |service, caller| service.campaigns(caller, id, &paging)).await.map(ok)
+}
+
+/// Read a campaign, with its seats and its next mission
+#[utoipa::path(get, path = "/campaigns/{id}", responses((status = 200, body = Campaign)))]
+async fn get_campaign(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.campaign(caller, id)).await.map(ok)
+}
+
+/// Change a campaign's name, missions or house rules
+///
+/// A preview shows first what that would do to everybody's rank.
+#[utoipa::path(
+    patch, path = "/campaigns/{id}",
+    request_body = CampaignChange,
+    responses((status = 200, body = Campaign))
+)]
+async fn change_campaign(call: Call) -> Reply {
+    let (id, change) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.change_campaign(caller, id, &change)).await.map(ok)
+}
+
+/// Delete a campaign that has no games
+#[utoipa::path(delete, path = "/campaigns/{id}", responses((status = 204)))]
+async fn delete_campaign(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.delete_campaign(caller, id)).await.map(no_content)
+}
+
+/// Give a player a seat
+///
+/// If he had that seat and left, he resumes the same career.
+#[utoipa::path(
+    post, path = "/campaigns/{id}/seats",
+    request_body = NewSeat,
+    responses((status = 201, body = Seat))
+)]
+async fn join_campaign(call: Call) -> Reply {
+    let (id, new) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.join_campaign(caller, id, &new)).await.map(created)
+}
+
+/// Leave a campaign
+///
+/// For an organiser or the player himself. His games stay, and he may come back.
+#[utoipa::path(delete, path = "/seats/{id}", responses((status = 200, body = Seat)))]
+async fn leave_campaign(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.leave_campaign(caller, id)).await.map(ok)
+}

@@ -1,0 +1,73 @@
+use service::{AuditEntry, AuditFilter, Club, ClubChange, ClubFilter, NewClub, Page, Paging, Waiting};
+
+use crate::call::Call;
+use crate::reply::{Reply, created, ok};
+use crate::router::routes;
+
+routes![found_club, list_clubs, get_club, change_club, list_waiting, list_audit_entries];
+
+/// Found a club
+///
+/// Its founder owns it.
+#[utoipa::path(post, path = "/clubs", request_body = NewClub, responses((status = 201, body = Club)))]
+async fn found_club(call: Call) -> Reply {
+    let new = call.json()?;
+    call.run(move |service, caller| service.found_club(caller, &new)).await.map(created)
+}
+
+/// List the public clubs and your own
+#[utoipa::path(
+    get, path = "/clubs",
+    params(ClubFilter, Paging),
+    responses((status = 200, body = Page<Club>))
+)]
+async fn list_clubs(call: Call) -> Reply {
+    let (filter, paging) = (call.query()?, call.query()?);
+    call.run(move |service, caller| service.clubs(caller, &filter, &paging)).await.map(ok)
+}
+
+/// Read a club
+#[utoipa::path(get, path = "/clubs/{id}", responses((status = 200, body = Club)))]
+async fn get_club(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.club(caller, id)).await.map(ok)
+}
+
+/// Change a club's settings
+///
+/// For an owner.
+#[utoipa::path(
+    patch, path = "/clubs/{id}",
+    request_body = ClubChange,
+    responses((status = 200, body = Club))
+)]
+async fn change_club(call: Call) -> Reply {
+    let (id, change) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.change_club(caller, id, &change)).await.map(ok)
+}
+
+/// List what is waiting
+///
+/// Disputes, then results to confirm, then trades to decide. An organiser sees all, and a player his own.
+#[utoipa::path(
+    get, path = "/clubs/{id}/waiting",
+    params(Paging),
+    responses((status = 200, body = Page<Waiting>))
+)]
+async fn list_waiting(call: Call) -> Reply {
+    let (id, paging) = (call.id()?, call.query()?);
+    call.run(move |service, caller| service.waiting(caller, id, &paging)).await.map(ok)
+}
+
+/// Read the audit trail
+///
+/// Every change, newest first: who, when, before and after. For an organiser.
+#[utoipa::path(
+    get, path = "/clubs/{id}/audit",
+    params(AuditFilter, Paging),
+    responses((status = 200, body = Page<AuditEntry>))
+)]
+async fn list_audit_entries(call: Call) -> Reply {
+    let (id, filter, paging) = (call.id()?, call.query()?, call.query()?);
+    call.run(move |service, caller| service.audit_trail(caller, id, &filter, &paging)).await.map(ok)
+}

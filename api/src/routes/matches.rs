@@ -1,0 +1,120 @@
+use actix_web::HttpResponse;
+use chrono::NaiveDate;
+use engine::MissionName;
+use serde::Deserialize;
+use service::{Match, MatchFilter, Page, Paging, Report, Venue};
+use utoipa::IntoParams;
+
+use crate::call::Call;
+use crate::problem::Problem;
+use crate::reply::{Reply, created, ok, plain_text, tagged};
+use crate::router::routes;
+use crate::wire::MatchRecord;
+
+routes![report_match, report_friendly, list_campaign_matches, list_club_matches, get_match, get_match_log];
+
+/// What goes with a log that is sent as plain text.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct LogDetails {
+    /// For a log with no `date` line.
+    played_on: Option<NaiveDate>,
+    /// For a log with no `mission` line: a number, or the name of one of the club's own.
+    mission: Option<String>,
+    /// It moves no rank and no rating.
+    friendly: Option<bool>,
+    note: Option<String>,
+    /// An organiser's reason for accepting a log that breaks a rule.
+    accept_faults: Option<String>,
+}
+
+/// Report a campaign's match
+///
+/// As totals or a score sheet in JSON, or as a log. An organiser's report is `confirmed`; that of a player
+/// at the table is `pending`. A log must be legal and finished, and claim no more than its players had on
+/// its day, or the answer is 422 with its `verdict`. The same log twice answers 409 and names the `first`.
+#[utoipa::path(
+    post, path = "/campaigns/{id}/matches",
+    params(LogDetails),
+    request_body(content((Report = "application/json"), (String = "text/plain"))),
+    responses((status = 201, body = MatchRecord))
+)]
+async fn report_match(call: Call) -> Reply {
+    report_at(&call, Venue::Campaign(call.id()?)).await
+}
+
+/// Report a friendly outside any campaign
+#[utoipa::path(
+    post, path = "/clubs/{id}/matches",
+    params(LogDetails),
+    request_body(content((Report = "application/json"), (String = "text/plain"))),
+    responses((status = 201, body = MatchRecord))
+)]
+async fn report_friendly(call: Call) -> Reply {
+    report_at(&call, Venue::Club(call.id()?)).await
+}
+
+/// List a campaign's matches, in the order played
+#[utoipa::path(
+    get, path = "/campaigns/{id}/matches",
+    params(MatchFilter, Paging),
+    responses((status = 200, body = Page<Match>))
+)]
+async fn list_campaign_matches(call: Call) -> Reply {
+    list_at(&call, Venue::Campaign(call.id()?)).await
+}
+
+/// List all of a club's matches, in the order played
+#[utoipa::path(
+    get, path = "/clubs/{id}/matches",
+    params(MatchFilter, Paging),
+    responses((status = 200, body = Page<Match>))
+)]
+async fn list_club_matches(call: Call) -> Reply {
+    list_at(&call, Venue::Club(call.id()?)).await
+}
+
+/// Read a match
+///
+/// Its `ETag` is what a correction sends as `If-Match`.
+#[utoipa::path(get, path = "/matches/{id}", responses((status = 200, body = MatchRecord)))]
+async fn get_match(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.match_record(caller, id)).await.map(shown(&call, ok))
+}
+
+/// Read a match's log
+///
+/// In the strict notation, with its map and mission spelled out and its players' names as they are now.
+#[utoipa::path(get, path = "/matches/{id}/log", responses((status = 200, body = String)))]
+async fn get_match_log(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.match_log(caller, id)).await.map(plain_text)
+}
+
+pub(super) async fn report_at(call: &Call, venue: Venue) -> Reply {
+    let report = read_report(call)?;
+    call.run(move |service, caller| service.report(caller, venue, &report)).await.map(shown(call, created))
+}
+
+pub(super) async fn list_at(call: &Call, venue: Venue) -> Reply {
+    let (filter, paging) = (call.query()?, call.query()?);
+    call.run(move |service, caller| service.matches(caller, venue, &filter, &paging)).await.map(ok)
+}
+
+pub(super) fn read_report(call: &Call) -> Result<Report, Problem> {
+    if call.has_json() {
+        return call.json();
+    }
+    let LogDetails { played_on, mission, friendly, note, accept_faults } = call.query()?;
+    let (mission, log) = (mission.map(MissionName::Club), Some(call.text()));
+    Ok(Report { mission, played_on, log, friendly, note, accept_faults, ..Report::default() })
+}
+
+/// Answers with a match and its `ETag`.
+pub(super) fn shown(
+    call: &Call,
+    answer: fn(MatchRecord) -> HttpResponse,
+) -> impl Fn(service::MatchRecord) -> HttpResponse {
+    move |record| tagged(&record.summary.version.clone(), answer(MatchRecord::new(call.language, record)))
+}

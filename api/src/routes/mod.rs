@@ -1,0 +1,37 @@
+//! One file for each topic of the OpenAPI document.
+
+mod accounts;
+mod campaigns;
+mod clubs;
+mod corrections;
+mod ledger;
+mod library;
+mod matches;
+mod members;
+mod players;
+mod sessions;
+
+use crate::router::Route;
+
+pub(crate) struct Topic {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub routes: &'static [Route],
+}
+
+const fn topic(name: &'static str, routes: &'static [Route], description: &'static str) -> Topic {
+    Topic { name, description, routes }
+}
+
+pub(crate) const TOPICS: &[Topic] = &[
+    topic("Sessions", sessions::ROUTES, "Signing in and out."),
+    topic("Accounts", accounts::ROUTES, "Accounts and passwords."),
+    topic("Clubs", clubs::ROUTES, "Clubs, what waits in them, and their audit trail."),
+    topic("Members", members::ROUTES, "Roles, invitations and tokens for bots."),
+    topic("Players", players::ROUTES, "The names on a club's roster."),
+    topic("Library", library::ROUTES, "A club's own maps and missions."),
+    topic("Campaigns", campaigns::ROUTES, "Campaigns, their house rules and their seats."),
+    topic("Matches", matches::ROUTES, "Results: totals, score sheets and logs."),
+    topic("Corrections", corrections::ROUTES, "Confirming, disputing and correcting a result."),
+    topic("Ledger", ledger::ROUTES, "A campaign's standings and story, trades, grants and previews."),
+];

@@ -1,0 +1,48 @@
+use chrono::{DateTime, Utc};
+use domain::score_sheet::{ScoreSheet, SheetFault, TotalsWarning};
+use messages::{Language, WordedVerdict};
+use serde::Serialize;
+use service::{Answer, Author, Match};
+use utoipa::ToSchema;
+
+use super::{Notice, Step, Worded};
+
+/// A match with its evidence, its history and what it did.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct MatchRecord {
+    #[serde(flatten)]
+    pub summary: Match,
+    /// Who entered this revision.
+    reported_by: Option<Author>,
+    reported_at: DateTime<Utc>,
+    answers: Vec<Answer>,
+    /// Why no game could have given these bare totals.
+    warnings: Vec<Worded<TotalsWarning>>,
+    sheet: Option<ScoreSheet>,
+    sheet_faults: Vec<Worded<SheetFault>>,
+    /// On its log, with each squad's weapons and cards. The lines are those of the match's `/log`.
+    verdict: Option<WordedVerdict>,
+    /// Why an organiser accepted evidence that breaks a rule.
+    accepted_because: Option<String>,
+    /// What it did to each career, once it counts.
+    steps: Vec<Step>,
+    notices: Vec<Notice>,
+}
+
+impl MatchRecord {
+    pub(crate) fn new(language: Language, record: service::MatchRecord) -> Self {
+        Self {
+            summary: record.summary,
+            reported_by: record.reported_by,
+            reported_at: record.reported_at,
+            answers: record.answers,
+            warnings: Worded::all(language, "totals-warning", record.findings.warnings),
+            sheet: record.findings.sheet,
+            sheet_faults: Worded::all(language, "sheet-fault", record.findings.sheet_faults),
+            verdict: record.findings.verdict.map(|verdict| language.verdict(verdict)),
+            accepted_because: record.accepted_because,
+            steps: Step::all(language, record.effects.steps),
+            notices: Notice::all(language, record.effects.notices),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+## Chi chiede
+
+error-not-signed-in = Prima devi accedere.
+error-session-expired = Questo accesso è scaduto. Accedi di nuovo.
+error-wrong-login = Il nome utente e la password non corrispondono.
+error-role-needed = { $role ->
+    [owner] Può farlo solo un proprietario del club.
+    [organiser] Può farlo solo un organizzatore del club.
+   *[player] Può farlo solo un membro del club.
+}
+error-administrator-needed = Può farlo solo un amministratore del server.
+error-not-for-bots = Il token di un bot non può farlo. Accedi come persona.
+error-not-yours = Può farlo solo un organizzatore o un giocatore interessato.
+
+## Ogni richiesta
+
+error-not-found = Non esiste, oppure non puoi vederlo.
+error-bad-cursor = Quel cursore non è di questo elenco. Ricomincia dalla prima pagina.
+error-idempotency-key-reused = Era già stato inviato con un altro contenuto, che è stato salvato. Per salvare altro usa una nuova Idempotency-Key o riapri il modulo.
+error-version-needed = Invia l’ETag della partita come If-Match, per non sovrascrivere modifiche altrui senza vederle.
+error-stale-version = Qualcuno l’ha modificato dopo che l’hai visto. Guardalo di nuovo, poi fai la tua modifica.
+error-raced = Qualcun altro ha fatto la stessa cosa nello stesso momento. Ricontrolla.
+error-too-many-watchers = Su questo server ci sono troppe pagine aperte perché un’altra si aggiorni da sola.
+error-unavailable = Il database non è disponibile in questo momento. Riprova tra poco.
+error-internal = Qualcosa è andato storto sul server e non è stato salvato nulla. La causa è nel suo registro.
+
+## Ogni campo
+
+error-required = Manca «{ $field }».
+error-bad-name = { SAY("name-error", $problem) }
+error-name-taken = «{ $name }» esiste già.
+error-text-too-long = Questo testo può avere al massimo { $limit } caratteri.
+error-out-of-range = { $value } è fuori dai limiti: deve essere tra { $min } e { $max }.
+error-too-many = «{ $field }» può averne al massimo { $limit }.
+
+## Account e club
+
+error-username-taken = Il nome utente «{ $username }» è già in uso.
+error-unknown-username = Nessun account ha il nome utente «{ $username }».
+error-password-length = Una password ha da { $min } a { $max } caratteri.
+error-wrong-password = Questa non è la tua password attuale.
+error-link-expired = Questo link è già stato usato, è stato ritirato o è scaduto. Chiedine uno nuovo.
+error-last-administrator = Al server serve un amministratore. Prima nominane un altro.
+error-last-owner = Al club serve un proprietario. Prima nominane un altro.
+error-unknown-time-zone = «{ $name }» non è un fuso orario. Usa un nome come Europe/Rome.
+
+## Giocatori
+
+error-unknown-player = Quel giocatore non è tra i giocatori di questo club.
+error-already-on-roster = Questo account è già tra i giocatori, come { $name }.
+error-player-has-account = { $name } ha già un account.
+error-player-forgotten = Questo giocatore è stato dimenticato e non gli si può più collegare nulla.
+error-merge-with-himself = Scegli due giocatori diversi da unire.
+error-both-have-accounts = Entrambi i giocatori hanno un account. Prima togline uno dai membri del club.
+error-sat-at-one-table = Questi due si sono affrontati il { DATE($played_on) }, quindi non sono la stessa persona. Prima correggi quella partita.
+
+## Mappe e missioni di un club
+
+error-unknown-mission = La missione «{ $mission }» non esiste. Il libro ha le missioni da 1 a 12, e quelle del club vanno prima salvate.
+error-unknown-map = Quella mappa non è di questo club.
+error-unreadable-map = Riga { $fault-line } della mappa: { SAY("fault", $fault-reason) }
+error-bad-seating = L’ordine di gioco elenca solo capitoli, ciascuno una volta.
+error-not-a-reinforcement = I rinforzi sono miniature aliene, e «{ NAME($kind) }» non lo è.
+error-map-in-use = La missione «{ $mission }» usa questa mappa. Prima assegnagliene un’altra.
+error-mission-in-use = Un risultato o una campagna si riferisce a «{ $mission }», che quindi deve restare con quel nome.
+
+## Campagne
+
+error-bad-house-rules = { SAY("house-rules-error", $because) }
+error-bad-seat = { $name ->
+    [none] {""}
+   *[named] { $name }:{" "}
+}{ SAY("seat-refusal", $because) }
+error-seat-clash = { error-bad-seat }
+error-unknown-seat = Questa campagna non ha un posto simile per quella fazione.
+error-seat-has-left = Questa carriera ({ NAME($side) }) ha lasciato la campagna. Un organizzatore può farla rientrare, oppure può giocare come ospite.
+error-campaign-has-games = Questa campagna ha partite registrate, quindi resta.
+
+## Risultati
+
+error-bad-table = { SAY("table-refusal", $because) }
+error-stand-in-for-squad = Solo l’Alieno può avere un sostituto. Gli altri giocano con la propria squadra, o come ospiti.
+error-who-played = Indica chi ha giocato: { NAME($side) }.
+error-unknown-log-player = «{ $name }» non è tra i giocatori, e dai posti non si capisce chi ha giocato ({ NAME($side) }). Usa il suo nome nel club, o indica chi era.
+error-side-not-in-game = { NAME($side) }: questa fazione non è nella partita.
+error-score-differs = { NAME($side) }: la scheda o il log dà { $score }. Ometti il totale, o fallo coincidere.
+error-sheet-and-log = Invia una scheda dei punti o un log, non entrambi.
+error-faulty-sheet = { SAY("sheet-fault", $fault) }
+error-faulty-log = Riga { $fault-line } del log: { SAY("fault", $fault-reason) }
+error-unfinished-log = Il log si ferma prima di «end», quindi la partita non è finita. Forse è stato troncato.
+error-log-is-a-position = Il log imposta una posizione, quindi non è il risultato di una partita.
+error-log-under-other-rules = La riga «rules» del log non è quella di questa campagna, che ha marine-kills={ $marine_kills }. Cambia la riga, o omettila.
+error-duplicate-log = Questo log è già registrato, come partita del { DATE($played_on) } ({ $first }).
+
+## Risposte e correzioni
+
+error-own-report = Hai inserito tu questo risultato: deve confermarlo un altro giocatore del tavolo o un organizzatore.
+error-already-confirmed = Questo risultato è già confermato.
+error-already-disputed = Questo risultato è già contestato e attende un organizzatore.
+error-already-settled = Un organizzatore ha già risolto la contestazione di questo risultato.
+error-match-voided = Questa partita è annullata. Prima ripristinala.
+error-match-not-voided = Questa partita non è annullata.
+error-unknown-match = Quella partita non è di questa campagna.
+error-not-the-days-matches = Elenca una volta ogni partita del { DATE($played_on) }, e nessun’altra.
+
+## Scambi e assegnazioni
+
+error-trade-refused = { SAY("trade-refusal", $because) }
+error-result-pending = Un risultato di questa carriera non è ancora confermato. Fai lo scambio quando lo sarà.
+error-played-since-trade = Col nuovo grado è già stata giocata una partita: solo un organizzatore può annullare lo scambio.
+error-empty-grant = Assegna o togli almeno un grado o una ricompensa.
+
+## Che cosa non va in una richiesta all’API
+
+malformed-bad-json = Il corpo non è il JSON richiesto: { $cause }.
+malformed-bad-field = «{ $field }» non ha la forma richiesta: { $cause }.
+malformed-bad-query = Il parametro «{ $field }» non ha la forma richiesta: { $cause }.
+malformed-broken-body = Il corpo non è arrivato intero.
+malformed-too-large = Il corpo può avere al massimo { $limit } byte.
+malformed-no-such-route = L’API non ha questo percorso. Sono elencati in /docs.
+malformed-method-not-allowed = Questo percorso accetta { OR($allowed) }.

@@ -1,0 +1,66 @@
+//! What the server's administrators do.
+
+use diesel::prelude::*;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::AccountRow;
+use crate::server::ServerRow;
+use crate::store::schema::accounts;
+use crate::store::{Conn, Mode};
+use crate::{Account, AccountId, Caller, Error, Login, Page, Paging, Result, Service};
+
+#[derive(Clone, Deserialize, ToSchema)]
+pub struct AccountChange {
+    pub admin: bool,
+}
+
+impl Service {
+    /// In order of username.
+    pub fn accounts(&self, caller: &Caller, paging: &Paging) -> Result<Page<Account>> {
+        self.as_administrator(Mode::Read, caller, |conn| {
+            let rows = accounts::table
+                .filter(accounts::username_key.gt(paging.after::<String>()?.unwrap_or_default()))
+                .order(accounts::username_key)
+                .limit(paging.sql_limit())
+                .load::<AccountRow>(conn)?;
+            Ok(paging.cut(rows, |row| row.username_key.clone()).map(|row| row.view()))
+        })
+    }
+
+    /// An account in no club, for somebody who will found one.
+    pub fn create_account(&self, caller: &Caller, login: &Login) -> Result<Account> {
+        self.as_administrator(Mode::Read, caller, |_| Ok(()))?;
+        self.add_account(login, false)
+    }
+
+    pub fn change_account(&self, caller: &Caller, id: AccountId, change: &AccountChange) -> Result<Account> {
+        self.as_administrator(Mode::Write, caller, |conn| {
+            ServerRow::lock(conn)?;
+            diesel::update(accounts::table.find(id))
+                .set(accounts::is_admin.eq(change.admin))
+                .execute(conn)?;
+            if count_administrators(conn)? == 0 {
+                return Err(Error::LastAdministrator);
+            }
+            Ok(AccountRow::load(conn, id)?.view())
+        })
+    }
+
+    pub(crate) fn as_administrator<T>(
+        &self,
+        mode: Mode,
+        caller: &Caller,
+        work: impl FnOnce(&mut Conn) -> Result<T>,
+    ) -> Result<T> {
+        self.as_account(
+            mode,
+            caller,
+            |conn, me| if me.is_admin { work(conn) } else { Err(Error::AdministratorNeeded) },
+        )
+    }
+}
+
+pub(super) fn count_administrators(conn: &mut Conn) -> Result<i64> {
+    Ok(accounts::table.filter(accounts::is_admin).count().get_result(conn)?)
+}

@@ -1,0 +1,43 @@
+//! Making the first administrator, which only the reader of the server's output can do.
+
+use super::AccountRow;
+use super::administration::count_administrators;
+use super::secrets::{self, Purpose};
+use crate::server::ServerRow;
+use crate::store::{Conn, Mode};
+use crate::{Account, Error, Login, Result, Service, clock};
+
+impl Service {
+    pub fn has_administrator(&self) -> Result<bool> {
+        Ok(count_administrators(&mut *self.0.store.connection()?)? > 0)
+    }
+
+    /// A code for the first-start link, while the server has no administrator.
+    pub fn issue_first_start_code(&self) -> Result<Option<String>> {
+        if self.has_administrator()? {
+            return Ok(None);
+        }
+        self.0
+            .store
+            .transaction(Mode::Write, |conn| secrets::issue(conn, Purpose::FirstStart, None, None).map(Some))
+    }
+
+    pub fn check_first_start_code(&self, code: &str) -> Result<()> {
+        self.0.store.transaction(Mode::Read, |conn| check(conn, code))
+    }
+
+    pub fn make_first_administrator(&self, code: &str, login: &Login) -> Result<Account> {
+        self.check_first_start_code(code)?;
+        let row = AccountRow::new(login, true)?;
+        self.0.store.transaction(Mode::Write, |conn| {
+            ServerRow::lock(conn)?;
+            check(conn, code)?;
+            row.insert(conn)
+        })
+    }
+}
+
+fn check(conn: &mut Conn, code: &str) -> Result<()> {
+    let known = secrets::find(conn, Purpose::FirstStart, code, clock::now())?.is_some();
+    if known && count_administrators(conn)? == 0 { Ok(()) } else { Err(Error::LinkExpired) }
+}

@@ -1,0 +1,133 @@
+//! Accounts, and the ways of proving that one is yours.
+
+pub(crate) mod access_token;
+mod administration;
+mod first_start;
+pub(crate) mod password;
+mod recovery;
+pub(crate) mod secrets;
+mod sessions;
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub use administration::AccountChange;
+pub use recovery::{PasswordChange, ResetLink};
+pub use sessions::Session;
+
+use crate::store::schema::accounts;
+use crate::store::{Conn, Mode};
+use crate::{AccountId, Caller, Error, Result, Service, clock, input};
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Account {
+    pub id: AccountId,
+    #[schema(example = "ada")]
+    pub username: String,
+    /// An administrator looks after accounts. It gives no role in any club.
+    pub admin: bool,
+}
+
+#[derive(Clone, Deserialize, ToSchema)]
+pub struct Login {
+    #[schema(example = "ada")]
+    pub username: String,
+    #[schema(format = Password, example = "six marines and a bolter")]
+    pub password: String,
+}
+
+#[derive(Queryable, Insertable)]
+#[diesel(table_name = accounts)]
+pub(crate) struct AccountRow {
+    pub id: AccountId,
+    username: String,
+    username_key: String,
+    password_hash: String,
+    is_admin: bool,
+    session_epoch: i64,
+    created_at: NaiveDateTime,
+}
+
+impl Service {
+    /// For the command line, where having the database is the proof of being allowed.
+    pub fn add_account(&self, login: &Login, admin: bool) -> Result<Account> {
+        let row = AccountRow::new(login, admin)?;
+        self.0.store.transaction(Mode::Write, |conn| row.insert(conn))
+    }
+
+    /// The caller's own account.
+    pub fn account(&self, caller: &Caller) -> Result<Account> {
+        self.as_account(Mode::Read, caller, |_, me| Ok(me.view()))
+    }
+
+    /// A transaction for a signed-in person, outside any club.
+    pub(crate) fn as_account<T>(
+        &self,
+        mode: Mode,
+        caller: &Caller,
+        work: impl FnOnce(&mut Conn, AccountRow) -> Result<T>,
+    ) -> Result<T> {
+        self.0.store.transaction(mode, |conn| {
+            let me = self.enter_account(conn, mode, caller)?;
+            work(conn, me)
+        })
+    }
+
+    fn enter_account(&self, conn: &mut Conn, mode: Mode, caller: &Caller) -> Result<AccountRow> {
+        let actor = caller.identify(self, conn, clock::now())?.ok_or(Error::NotSignedIn)?;
+        if actor.bot.is_some() {
+            return Err(Error::NotForBots);
+        }
+        if mode != Mode::Read {
+            AccountRow::lock(conn, actor.account)?;
+        }
+        AccountRow::load(conn, actor.account)
+    }
+}
+
+impl AccountRow {
+    /// Hashing is slow, so call this before the transaction.
+    pub(crate) fn new(login: &Login, is_admin: bool) -> Result<Self> {
+        let username = input::name("username", &login.username)?;
+        Ok(Self {
+            id: AccountId::generate(),
+            username_key: username.key().to_string(),
+            username: username.to_string(),
+            password_hash: password::hash("password", &login.password)?,
+            is_admin,
+            session_epoch: 0,
+            created_at: clock::now(),
+        })
+    }
+
+    pub(crate) fn insert(&self, conn: &mut Conn) -> Result<Account> {
+        match diesel::insert_into(accounts::table).values(self).execute(conn).map_err(Error::from) {
+            Err(Error::Raced) => Err(Error::UsernameTaken { username: self.username.clone() }),
+            inserted => inserted.map(|_| self.view()),
+        }
+    }
+
+    fn load(conn: &mut Conn, id: AccountId) -> Result<Self> {
+        accounts::table.find(id).first(conn).optional()?.ok_or(Error::NotFound)
+    }
+
+    fn named(conn: &mut Conn, username: &str) -> Result<Option<Self>> {
+        let Ok(name) = input::name("username", username) else { return Ok(None) };
+        Ok(accounts::table
+            .filter(accounts::username_key.eq(name.key().to_string()))
+            .first(conn)
+            .optional()?)
+    }
+
+    fn lock(conn: &mut Conn, id: AccountId) -> Result<()> {
+        let unchanged = accounts::session_epoch.eq(accounts::session_epoch);
+        diesel::update(accounts::table.find(id)).set(unchanged).execute(conn)?;
+        Ok(())
+    }
+
+    fn view(&self) -> Account {
+        Account { id: self.id, username: self.username.clone(), admin: self.is_admin }
+    }
+}

@@ -1,0 +1,91 @@
+//! Changing a password, known or lost. Either way ends all of the account's sessions.
+
+use chrono::{DateTime, Utc};
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::secrets::{self, Purpose, SecretRow};
+use super::sessions::end_all_sessions;
+use super::{AccountRow, password};
+use crate::store::schema::accounts;
+use crate::store::{Conn, Mode};
+use crate::{Account, AccountId, Caller, Error, Result, Service, clock};
+
+#[derive(Clone, Deserialize, ToSchema)]
+pub struct PasswordChange {
+    #[schema(format = Password, example = "six marines and a bolter")]
+    pub current_password: String,
+    #[schema(format = Password, example = "a dreadnought in the doorway")]
+    pub new_password: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ResetLink {
+    /// Single-use. The page `/reset/{code}` takes it too.
+    pub code: String,
+    pub expires_at: DateTime<Utc>,
+}
+
+impl Service {
+    pub fn change_password(&self, caller: &Caller, change: &PasswordChange) -> Result<()> {
+        let stored = self.as_account(Mode::Read, caller, |_, me| Ok(me.password_hash))?;
+        if !password::matches(&change.current_password, Some(&stored)) {
+            return Err(Error::WrongPassword { field: "current_password".to_owned() });
+        }
+        let hash = password::hash("new_password", &change.new_password)?;
+        self.as_account(Mode::Write, caller, |conn, me| set_password(conn, me.id, &hash))
+    }
+
+    pub fn issue_reset_link(&self, caller: &Caller, account: AccountId) -> Result<ResetLink> {
+        self.as_administrator(Mode::Write, caller, |conn| {
+            let account = AccountRow::load(conn, account)?;
+            reset_link(conn, &account)
+        })
+    }
+
+    /// For the command line, which is how the only administrator gets back in.
+    pub fn issue_reset_link_for(&self, username: &str) -> Result<ResetLink> {
+        self.0.store.transaction(Mode::Write, |conn| {
+            let account = AccountRow::named(conn, username)?;
+            reset_link(
+                conn,
+                &account.ok_or_else(|| Error::UnknownUsername { username: username.to_owned() })?,
+            )
+        })
+    }
+
+    /// The account that a reset link is for.
+    pub fn reset_link_account(&self, code: &str) -> Result<Account> {
+        self.0.store.transaction(Mode::Read, |conn| Ok(find_reset(conn, code)?.1.view()))
+    }
+
+    pub fn reset_password(&self, code: &str, password: &str) -> Result<Account> {
+        self.reset_link_account(code)?;
+        let hash = password::hash("password", password)?;
+        self.0.store.transaction(Mode::Write, |conn| {
+            let (link, account) = find_reset(conn, code)?;
+            if !link.spend(conn)? {
+                return Err(Error::LinkExpired);
+            }
+            set_password(conn, account.id, &hash)?;
+            Ok(account.view())
+        })
+    }
+}
+
+fn reset_link(conn: &mut Conn, account: &AccountRow) -> Result<ResetLink> {
+    let code = secrets::issue(conn, Purpose::Reset, Some(account.id), None)?;
+    Ok(ResetLink { code, expires_at: (clock::now() + Purpose::Reset.lifetime()).and_utc() })
+}
+
+fn find_reset(conn: &mut Conn, code: &str) -> Result<(SecretRow, AccountRow)> {
+    let link = secrets::find(conn, Purpose::Reset, code, clock::now())?.ok_or(Error::LinkExpired)?;
+    let account = AccountRow::load(conn, link.account_id.ok_or(Error::LinkExpired)?)?;
+    Ok((link, account))
+}
+
+fn set_password(conn: &mut Conn, account: AccountId, hash: &str) -> Result<()> {
+    diesel::update(accounts::table.find(account)).set(accounts::password_hash.eq(hash)).execute(conn)?;
+    end_all_sessions(conn, account)
+}

@@ -1,0 +1,89 @@
+//! The stored side of the codes that stand for an account.
+
+use chrono::{NaiveDateTime, TimeDelta};
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::store::schema::secrets;
+use crate::store::{Conn, Word};
+use crate::{AccountId, Result, clock, secret};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Purpose {
+    Browser,
+    Refresh,
+    Reset,
+    FirstStart,
+}
+
+impl Purpose {
+    pub(super) fn lifetime(self) -> TimeDelta {
+        match self {
+            // Long enough for a club that meets monthly and skips the summer.
+            Self::Browser | Self::Refresh => TimeDelta::days(120),
+            Self::Reset => TimeDelta::days(2),
+            Self::FirstStart => TimeDelta::days(7),
+        }
+    }
+}
+
+#[derive(Queryable, Insertable)]
+#[diesel(table_name = secrets)]
+pub(crate) struct SecretRow {
+    hash: String,
+    purpose: Word<Purpose>,
+    pub account_id: Option<AccountId>,
+    pub family: String,
+    spent: bool,
+    expires_at: NaiveDateTime,
+}
+
+/// A new code. It starts a family unless it continues one.
+pub(super) fn issue(
+    conn: &mut Conn,
+    purpose: Purpose,
+    account_id: Option<AccountId>,
+    family: Option<String>,
+) -> Result<String> {
+    let code = secret::generate()?;
+    let hash = secret::hash(&code);
+    let family = family.unwrap_or_else(|| hash.clone());
+    let expires_at = clock::now() + purpose.lifetime();
+    let row = SecretRow { hash, purpose: Word(purpose), account_id, family, spent: false, expires_at };
+    diesel::insert_into(secrets::table).values(&row).execute(conn)?;
+    Ok(code)
+}
+
+pub(crate) fn find(
+    conn: &mut Conn,
+    purpose: Purpose,
+    code: &str,
+    now: NaiveDateTime,
+) -> Result<Option<SecretRow>> {
+    let current = secrets::purpose.eq(Word(purpose)).and(secrets::expires_at.gt(now));
+    Ok(secrets::table.find(secret::hash(code)).filter(current).first(conn).optional()?)
+}
+
+impl SecretRow {
+    /// True for exactly one caller, however many try at once.
+    pub(super) fn spend(&self, conn: &mut Conn) -> Result<bool> {
+        let unspent = secrets::table.find(&self.hash).filter(secrets::spent.eq(false));
+        Ok(diesel::update(unspent).set(secrets::spent.eq(true)).execute(conn)? == 1)
+    }
+
+    pub(super) fn revoke_family(&self, conn: &mut Conn) -> Result<()> {
+        diesel::delete(secrets::table.filter(secrets::family.eq(&self.family))).execute(conn)?;
+        Ok(())
+    }
+}
+
+pub(super) fn revoke_all(conn: &mut Conn, account: AccountId) -> Result<()> {
+    diesel::delete(secrets::table.filter(secrets::account_id.eq(account))).execute(conn)?;
+    Ok(())
+}
+
+pub(crate) fn discard_expired(conn: &mut Conn, now: NaiveDateTime) -> Result<()> {
+    diesel::delete(secrets::table.filter(secrets::expires_at.le(now))).execute(conn)?;
+    Ok(())
+}

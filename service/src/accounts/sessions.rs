@@ -1,0 +1,106 @@
+//! Signing in and out.
+
+use diesel::prelude::*;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::secrets::{self, Purpose};
+use super::{AccountRow, Login, access_token, password};
+use crate::store::schema::accounts;
+use crate::store::{Conn, Mode};
+use crate::{Account, AccountId, Caller, Error, Result, Service, clock};
+
+#[derive(Serialize, ToSchema)]
+pub struct Session {
+    /// Send it as `Authorization: Bearer TOKEN`.
+    pub access_token: String,
+    #[schema(example = "Bearer")]
+    pub token_type: &'static str,
+    /// Seconds until the access token expires.
+    #[schema(example = 900)]
+    pub expires_in: i64,
+    /// Good for one new session. Using it twice ends this sign-in.
+    pub refresh_token: String,
+    pub account: Account,
+}
+
+impl Service {
+    pub fn sign_in(&self, login: &Login) -> Result<Session> {
+        self.with_login(login, |conn, account| self.session(conn, account, None))
+    }
+
+    /// The secret for a cookie, which [`Caller::browser`] takes.
+    pub fn open_browser_session(&self, login: &Login) -> Result<String> {
+        self.with_login(login, |conn, account| secrets::issue(conn, Purpose::Browser, Some(account.id), None))
+    }
+
+    /// Trades a refresh token for a new session.
+    pub fn refresh_session(&self, refresh_token: &str) -> Result<Session> {
+        let session = self.0.store.transaction(Mode::Write, |conn| {
+            let Some(token) = secrets::find(conn, Purpose::Refresh, refresh_token, clock::now())? else {
+                return Ok(None);
+            };
+            let account = token.account_id.ok_or(Error::SessionExpired)?;
+            AccountRow::lock(conn, account)?;
+            if !token.spend(conn)? {
+                // Two holders have this token and one is a thief, so neither may go on.
+                return token.revoke_family(conn).map(|()| None);
+            }
+            let account = AccountRow::load(conn, account)?;
+            self.session(conn, &account, Some(token.family)).map(Some)
+        })?;
+        session.ok_or(Error::SessionExpired)
+    }
+
+    /// Ends the sign-in that a browser session or a refresh token belongs to.
+    pub fn sign_out(&self, secret: &str) -> Result<()> {
+        self.0.store.transaction(Mode::Write, |conn| {
+            for purpose in [Purpose::Browser, Purpose::Refresh] {
+                if let Some(found) = secrets::find(conn, purpose, secret, clock::now())? {
+                    found.revoke_family(conn)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub fn sign_out_everywhere(&self, caller: &Caller) -> Result<()> {
+        self.as_account(Mode::Write, caller, |conn, me| end_all_sessions(conn, me.id))
+    }
+
+    fn with_login<T>(
+        &self,
+        login: &Login,
+        grant: impl FnOnce(&mut Conn, &AccountRow) -> Result<T>,
+    ) -> Result<T> {
+        let found = AccountRow::named(&mut *self.0.store.connection()?, &login.username)?;
+        let right = password::matches(&login.password, found.as_ref().map(|row| row.password_hash.as_str()));
+        let checked = found.filter(|_| right).ok_or(Error::WrongLogin)?;
+        self.0.store.transaction(Mode::Write, |conn| {
+            AccountRow::lock(conn, checked.id)?;
+            let account = AccountRow::load(conn, checked.id)?;
+            // The password may have been changed while it was being checked.
+            if account.password_hash == checked.password_hash {
+                grant(conn, &account)
+            } else {
+                Err(Error::WrongLogin)
+            }
+        })
+    }
+
+    fn session(&self, conn: &mut Conn, account: &AccountRow, family: Option<String>) -> Result<Session> {
+        Ok(Session {
+            access_token: self.0.signer.sign(account.id, account.session_epoch, clock::now())?,
+            token_type: "Bearer",
+            expires_in: access_token::LIFETIME.num_seconds(),
+            refresh_token: secrets::issue(conn, Purpose::Refresh, Some(account.id), family)?,
+            account: account.view(),
+        })
+    }
+}
+
+pub(super) fn end_all_sessions(conn: &mut Conn, account: AccountId) -> Result<()> {
+    let raised = accounts::session_epoch.eq(accounts::session_epoch + 1);
+    diesel::update(accounts::table.find(account)).set(raised).execute(conn)?;
+    secrets::revoke_all(conn, account)
+}

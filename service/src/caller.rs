@@ -1,0 +1,95 @@
+//! Who is asking.
+
+use chrono::NaiveDateTime;
+use diesel::prelude::*;
+
+use crate::accounts::secrets::{self, Purpose};
+use crate::clubs::api_tokens::API_TOKEN_PREFIX;
+use crate::idempotency::Idempotency;
+use crate::store::schema::{accounts, api_tokens};
+use crate::store::{Conn, Word};
+use crate::{AccountId, ApiTokenId, ClubId, Error, Result, Role, Service, secret};
+
+/// What came with a request. It is checked inside each call, so a revoked credential stops at once.
+#[derive(Clone, Default)]
+pub struct Caller {
+    credential: Option<Credential>,
+    pub(crate) idempotency: Option<Idempotency>,
+}
+
+#[derive(Clone)]
+enum Credential {
+    AccessToken(String),
+    ApiToken(String),
+    BrowserSession(String),
+}
+
+impl Caller {
+    pub fn nobody() -> Self {
+        Self::default()
+    }
+
+    /// The holder of an access token or of a club's API token.
+    pub fn bearer(token: &str) -> Self {
+        let kind =
+            if token.starts_with(API_TOKEN_PREFIX) { Credential::ApiToken } else { Credential::AccessToken };
+        Self { credential: Some(kind(token.to_owned())), idempotency: None }
+    }
+
+    /// The holder of a secret from [`Service::open_browser_session`].
+    pub fn browser(session: &str) -> Self {
+        Self { credential: Some(Credential::BrowserSession(session.to_owned())), idempotency: None }
+    }
+
+    /// Makes a write happen once however often it is sent with this key. `request` is whatever tells a
+    /// repeat from another request: its path and body.
+    pub fn once(self, key: &str, request: &[u8]) -> Self {
+        Self { idempotency: Some(Idempotency::new(key, request)), ..self }
+    }
+
+    pub(crate) fn identify(
+        &self,
+        service: &Service,
+        conn: &mut Conn,
+        now: NaiveDateTime,
+    ) -> Result<Option<Actor>> {
+        let actor = match &self.credential {
+            None => return Ok(None),
+            Some(Credential::AccessToken(token)) => {
+                let claims = service.0.signer.verify(token)?;
+                let epoch =
+                    accounts::table.find(claims.sub).select(accounts::session_epoch).first::<i64>(conn);
+                (epoch.optional()? == Some(claims.epoch)).then_some(Actor { account: claims.sub, bot: None })
+            }
+            Some(Credential::BrowserSession(session)) => secrets::find(conn, Purpose::Browser, session, now)?
+                .and_then(|found| found.account_id)
+                .map(|account| Actor { account, bot: None }),
+            Some(Credential::ApiToken(token)) => bot(conn, token)?,
+        };
+        actor.map(Some).ok_or(Error::SessionExpired)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Actor {
+    /// For a bot, the account that made its token.
+    pub account: AccountId,
+    pub bot: Option<Bot>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Bot {
+    pub token: ApiTokenId,
+    pub club: ClubId,
+    pub role: Role,
+}
+
+fn bot(conn: &mut Conn, token: &str) -> Result<Option<Actor>> {
+    let found = api_tokens::table
+        .filter(api_tokens::hash.eq(secret::hash(token)))
+        .select((api_tokens::id, api_tokens::account_id, api_tokens::club_id, api_tokens::role))
+        .first::<(ApiTokenId, AccountId, ClubId, Word<Role>)>(conn)
+        .optional()?;
+    Ok(found
+        .map(|(token, account, club, Word(role))| Actor { account, bot: Some(Bot { token, club, role }) }))
+}

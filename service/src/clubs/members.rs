@@ -1,0 +1,138 @@
+//! The accounts that have a role in a club.
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use crate::club_tx::ClubTx;
+use crate::store::schema::{accounts, api_tokens, memberships, players};
+use crate::store::{Conn, Word};
+use crate::{AccountId, AuditAction, Caller, ClubId, Error, Page, Paging, PlayerId, Result, Role, Service};
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Member {
+    pub account: AccountId,
+    #[schema(example = "ada")]
+    pub username: String,
+    pub role: Role,
+    /// Who he is on the roster, if he plays.
+    pub player: Option<PlayerId>,
+    #[schema(example = "Ada")]
+    pub player_name: Option<String>,
+}
+
+#[derive(Queryable)]
+pub(super) struct MemberRow {
+    pub account: AccountId,
+    pub username: String,
+    role: Word<Role>,
+    pub player: Option<PlayerId>,
+    pub player_name: Option<String>,
+}
+
+impl Service {
+    pub fn members(&self, caller: &Caller, club: ClubId, paging: &Paging) -> Result<Page<Member>> {
+        self.read(caller, club, |tx| {
+            tx.access.require(Role::Organiser)?;
+            let rows = of_club(club)
+                .filter(memberships::account_id.gt(paging.after()?.unwrap_or(AccountId::FIRST)))
+                .order(memberships::account_id)
+                .limit(paging.sql_limit())
+                .load::<MemberRow>(tx.conn)?;
+            Ok(paging.cut(rows, |row| row.account).map(MemberRow::view))
+        })
+    }
+
+    pub fn set_role(&self, caller: &Caller, club: ClubId, account: AccountId, role: Role) -> Result<Member> {
+        self.write(caller, club, |tx| {
+            tx.access.require_person(Role::Owner)?;
+            let member = load(tx, account)?;
+            let membership = memberships::table.find((club, account));
+            diesel::update(membership).set(memberships::role.eq(Word(role))).execute(tx.conn)?;
+            require_an_owner(tx)?;
+            let state = |role| json!({"player": member.player, "role": role});
+            AuditAction::RoleChanged.of(account).before(state(member.role)).after(state(role)).record(tx)?;
+            Ok(Member { role, ..member })
+        })
+    }
+
+    /// An owner removes anybody, and anybody may leave. The player stays on the roster, with no account.
+    pub fn remove_member(&self, caller: &Caller, club: ClubId, account: AccountId) -> Result<()> {
+        self.write(caller, club, |tx| {
+            if tx.access.require_person(Role::Player)? != account {
+                tx.access.require(Role::Owner)?;
+            }
+            let member = load(tx, account)?;
+            dismiss(tx, account)?;
+            require_an_owner(tx)?;
+            let state = json!({"player": member.player, "role": member.role});
+            AuditAction::MemberRemoved.of(account).before(state).record(tx)
+        })
+    }
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+pub(super) fn of_club(club: ClubId) -> _ {
+    let his_player = players::club_id
+        .eq(memberships::club_id)
+        .and(players::account_id.eq(memberships::account_id.nullable()));
+    memberships::table
+        .inner_join(accounts::table)
+        .left_join(players::table.on(his_player))
+        .filter(memberships::club_id.eq(club))
+        .select((
+            accounts::id,
+            accounts::username,
+            memberships::role,
+            players::id.nullable(),
+            players::name.nullable(),
+        ))
+}
+
+fn load(tx: &mut ClubTx, account: AccountId) -> Result<Member> {
+    let row = of_club(tx.club.id).filter(memberships::account_id.eq(account)).first::<MemberRow>(tx.conn);
+    row.optional()?.map(MemberRow::view).ok_or(Error::NotFound)
+}
+
+pub(crate) fn role_of(conn: &mut Conn, club: ClubId, account: AccountId) -> Result<Option<Role>> {
+    let role = memberships::table.find((club, account)).select(memberships::role).first::<Word<Role>>(conn);
+    Ok(role.optional()?.map(|role| role.0))
+}
+
+/// Gives an account at least this role.
+pub(crate) fn admit(conn: &mut Conn, club: ClubId, account: AccountId, role: Role) -> Result<()> {
+    let role = role_of(conn, club, account)?.map_or(role, |held| held.max(role));
+    diesel::delete(memberships::table.find((club, account))).execute(conn)?;
+    let row = (
+        memberships::club_id.eq(club),
+        memberships::account_id.eq(account),
+        memberships::role.eq(Word(role)),
+    );
+    diesel::insert_into(memberships::table).values(row).execute(conn)?;
+    Ok(())
+}
+
+pub(crate) fn dismiss(tx: &mut ClubTx, account: AccountId) -> Result<()> {
+    let club = tx.club.id;
+    let his_player = players::table.filter(players::club_id.eq(club).and(players::account_id.eq(account)));
+    diesel::update(his_player).set(players::account_id.eq(None::<AccountId>)).execute(tx.conn)?;
+    let his_tokens =
+        api_tokens::table.filter(api_tokens::club_id.eq(club).and(api_tokens::account_id.eq(account)));
+    diesel::delete(his_tokens).execute(tx.conn)?;
+    diesel::delete(memberships::table.find((club, account))).execute(tx.conn)?;
+    Ok(())
+}
+
+pub(crate) fn require_an_owner(tx: &mut ClubTx) -> Result<()> {
+    let owners = memberships::club_id.eq(tx.club.id).and(memberships::role.eq(Word(Role::Owner)));
+    let count: i64 = memberships::table.filter(owners).count().get_result(tx.conn)?;
+    if count > 0 { Ok(()) } else { Err(Error::LastOwner) }
+}
+
+impl MemberRow {
+    fn view(self) -> Member {
+        let Self { account, username, role: Word(role), player, player_name } = self;
+        Member { account, username, role, player, player_name }
+    }
+}

@@ -1,0 +1,204 @@
+//! Clubs, and who belongs to them.
+
+pub(crate) mod api_tokens;
+pub(crate) mod authors;
+mod directory;
+mod invitations;
+pub(crate) mod members;
+
+use chrono::{NaiveDate, NaiveDateTime};
+use chrono_tz::Tz;
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+pub use api_tokens::{ApiToken, IssuedApiToken, NewApiToken};
+pub use authors::Author;
+pub use directory::{ClubFilter, ClubScope};
+pub use invitations::{Invitation, InvitationOffer, IssuedInvitation, NewInvitation};
+pub use members::Member;
+
+use crate::caller::Actor;
+use crate::club_tx::ClubTx;
+use crate::idempotency::Attempt;
+use crate::store::schema::clubs;
+use crate::store::{Conn, Mode, Word};
+use crate::{AuditAction, Caller, ClubId, Error, PlayerId, Result, Role, Service, clock, input};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Visibility {
+    /// Anybody may read it, signed in or not.
+    Public,
+    /// Only its members know that it exists.
+    #[default]
+    Private,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Club {
+    pub id: ClubId,
+    #[schema(example = "Torino Hulk Raiders")]
+    pub name: String,
+    pub visibility: Visibility,
+    #[schema(value_type = String, example = "Europe/Rome")]
+    pub time_zone: Tz,
+    /// The date there now.
+    pub today: NaiveDate,
+    /// The caller's role, if he is a member.
+    pub role: Option<Role>,
+    /// The caller's own player, if he is on the roster.
+    pub player: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct NewClub {
+    #[schema(example = "Torino Hulk Raiders")]
+    pub name: String,
+    #[serde(default)]
+    pub visibility: Visibility,
+    /// An IANA name; UTC unless given. It decides which day a game night falls on.
+    #[schema(example = "Europe/Rome")]
+    pub time_zone: Option<String>,
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+pub struct ClubChange {
+    #[schema(example = "Torino Hulk Raiders")]
+    pub name: Option<String>,
+    pub visibility: Option<Visibility>,
+    #[schema(example = "Europe/Rome")]
+    pub time_zone: Option<String>,
+}
+
+#[derive(Clone, Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = clubs)]
+pub(crate) struct ClubRow {
+    pub id: ClubId,
+    pub name: String,
+    pub visibility: Word<Visibility>,
+    pub time_zone: Word<Tz>,
+    pub version: i64,
+    pub last_sequence: i64,
+    pub created_at: NaiveDateTime,
+}
+
+impl Club {
+    /// Whether the caller may run its campaigns and roster.
+    pub fn may_organise(&self) -> bool {
+        self.role >= Some(Role::Organiser)
+    }
+
+    /// Whether the caller may change its settings and its members' roles.
+    pub fn may_govern(&self) -> bool {
+        self.role >= Some(Role::Owner)
+    }
+}
+
+impl Service {
+    /// Whoever founds a club owns it.
+    pub fn found_club(&self, caller: &Caller, new: &NewClub) -> Result<Club> {
+        self.as_account(Mode::Write, caller, |conn, me| {
+            let (founder, now) = (Actor { account: me.id, bot: None }, clock::now());
+            let attempt = Attempt::of(caller, founder, now);
+            if let Some(club) =
+                attempt.as_ref().map(|attempt| attempt.first_reply(conn)).transpose()?.flatten()
+            {
+                return Ok(club);
+            }
+            let row = ClubRow::new(new, now)?;
+            diesel::insert_into(clubs::table).values(&row).execute(conn)?;
+            members::admit(conn, row.id, me.id, Role::Owner)?;
+            let tx = &mut ClubTx::enter(self, conn, Mode::Write, Some(founder), row.id, now)?;
+            AuditAction::ClubFounded.of(row.id).after(row.state()).record(tx)?;
+            let club = tx.club_view();
+            attempt.map(|attempt| attempt.keep(conn, Some(club.id), &club)).transpose()?;
+            Ok(club)
+        })
+    }
+
+    pub fn club(&self, caller: &Caller, id: ClubId) -> Result<Club> {
+        self.read(caller, id, |tx| Ok(tx.club_view()))
+    }
+
+    pub fn change_club(&self, caller: &Caller, id: ClubId, change: &ClubChange) -> Result<Club> {
+        self.write(caller, id, |tx| {
+            tx.access.require_person(Role::Owner)?;
+            let before = tx.club.state();
+            tx.club.apply(change)?;
+            diesel::update(clubs::table.find(id)).set(&tx.club).execute(tx.conn)?;
+            AuditAction::ClubChanged.of(id).before(before).after(tx.club.state()).record(tx)?;
+            Ok(tx.club_view())
+        })
+    }
+}
+
+impl ClubTx<'_> {
+    pub(crate) fn club_view(&self) -> Club {
+        self.club.view(self.now, self.access.role, self.access.player)
+    }
+}
+
+impl ClubRow {
+    fn new(new: &NewClub, created_at: NaiveDateTime) -> Result<Self> {
+        Ok(Self {
+            id: ClubId::generate(),
+            name: input::name("name", &new.name)?.to_string(),
+            visibility: Word(new.visibility),
+            time_zone: Word(new.time_zone.as_deref().map_or(Ok(Tz::UTC), time_zone)?),
+            version: 0,
+            last_sequence: 0,
+            created_at,
+        })
+    }
+
+    pub(crate) fn load(conn: &mut Conn, id: ClubId) -> Result<Self> {
+        clubs::table.find(id).first(conn).optional()?.ok_or(Error::NotFound)
+    }
+
+    /// Raises the version, which holds off every other write to the club until this one ends.
+    pub(crate) fn lock(conn: &mut Conn, id: ClubId) -> Result<Self> {
+        diesel::update(clubs::table.find(id)).set(clubs::version.eq(clubs::version + 1)).execute(conn)?;
+        Self::load(conn, id)
+    }
+
+    pub(crate) fn date_at(&self, moment: NaiveDateTime) -> NaiveDate {
+        moment.and_utc().with_timezone(&self.time_zone.0).date_naive()
+    }
+
+    fn apply(&mut self, change: &ClubChange) -> Result<()> {
+        if let Some(name) = &change.name {
+            self.name = input::name("name", name)?.to_string();
+        }
+        if let Some(zone) = &change.time_zone {
+            self.time_zone = Word(time_zone(zone)?);
+        }
+        self.visibility = change.visibility.map_or(self.visibility, Word);
+        Ok(())
+    }
+
+    fn view(&self, now: NaiveDateTime, role: Option<Role>, player: Option<PlayerId>) -> Club {
+        let (visibility, time_zone) = (self.visibility.0, self.time_zone.0);
+        Club {
+            id: self.id,
+            name: self.name.clone(),
+            visibility,
+            time_zone,
+            today: self.date_at(now),
+            role,
+            player,
+        }
+    }
+
+    fn state(&self) -> Value {
+        json!({"name": self.name, "visibility": self.visibility.0, "time_zone": self.time_zone.0})
+    }
+}
+
+fn time_zone(name: &str) -> Result<Tz> {
+    let known = chrono_tz::TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(name.trim()));
+    known.ok_or_else(|| Error::UnknownTimeZone { field: "time_zone".to_owned(), name: name.to_owned() })
+}

@@ -1,0 +1,58 @@
+use super::Error;
+
+/// What a caller can do about an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    Malformed = 400,
+    NotSignedIn = 401,
+    Forbidden = 403,
+    NotFound = 404,
+    Conflict = 409,
+    Stale = 412,
+    TooLarge = 413,
+    Unacceptable = 422,
+    VersionNeeded = 428,
+    TooFast = 429,
+    Internal = 500,
+    Unavailable = 503,
+}
+
+impl ErrorKind {
+    /// The HTTP status, which the API and the pages share.
+    pub fn status(self) -> u16 {
+        self as u16
+    }
+}
+
+impl Error {
+    pub fn kind(&self) -> ErrorKind {
+        use Error::*;
+        match self {
+            BadCursor => ErrorKind::Malformed,
+            NotSignedIn | SessionExpired | WrongLogin => ErrorKind::NotSignedIn,
+            RoleNeeded { .. } | AdministratorNeeded | NotForBots | NotYours | OwnReport => {
+                ErrorKind::Forbidden
+            }
+            NotFound | LinkExpired | UnknownUsername { .. } => ErrorKind::NotFound,
+            StaleVersion => ErrorKind::Stale,
+            VersionNeeded => ErrorKind::VersionNeeded,
+            Internal => ErrorKind::Internal,
+            Unavailable | TooManyWatchers => ErrorKind::Unavailable,
+
+            Raced | NameTaken { .. } | UsernameTaken { .. } | LastAdministrator | LastOwner => {
+                ErrorKind::Conflict
+            }
+            AlreadyOnRoster { .. } | PlayerHasAccount { .. } | PlayerForgotten => ErrorKind::Conflict,
+            BothHaveAccounts | SatAtOneTable { .. } | MapInUse { .. } | MissionInUse { .. } => {
+                ErrorKind::Conflict
+            }
+            SeatClash { .. } | CampaignHasGames | DuplicateLog { .. } => ErrorKind::Conflict,
+            AlreadyConfirmed | AlreadyDisputed | AlreadySettled | MatchVoided | MatchNotVoided => {
+                ErrorKind::Conflict
+            }
+            TradeRefused { .. } | ResultPending | PlayedSinceTrade => ErrorKind::Conflict,
+
+            _ => ErrorKind::Unacceptable,
+        }
+    }
+}

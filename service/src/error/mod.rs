@@ -1,0 +1,180 @@
+//! Every way in which a use case is refused, as a value. `messages` words it as `error-<variant>`.
+
+mod kind;
+mod store;
+
+use std::fmt::{self, Display};
+
+use chrono::NaiveDate;
+use domain::NameError;
+use domain::campaign::{CampaignRule, HouseRulesError, SeatRefusal, TableRefusal, TradeRefusal};
+use domain::score_sheet::SheetFault;
+use engine::{Fault, Kind, MarineKills, Rule, Side, Verdict};
+use serde::Serialize;
+
+pub use kind::ErrorKind;
+pub use store::OpenError;
+
+use crate::{MatchId, Role};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A `field` is a path into the request, such as `scores[1].player`. A `fault` is the first of several.
+#[derive(Debug, Serialize, strum::IntoStaticStr, strum::VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Error {
+    // Who is asking
+    NotSignedIn,
+    SessionExpired,
+    WrongLogin,
+    RoleNeeded { role: Role },
+    AdministratorNeeded,
+    NotForBots,
+    NotYours,
+
+    // Any request
+    NotFound,
+    BadCursor,
+    IdempotencyKeyReused,
+    VersionNeeded,
+    StaleVersion,
+    Raced,
+    TooManyWatchers,
+    Unavailable,
+    Internal,
+
+    // Any field
+    Required { field: String },
+    BadName { field: String, problem: NameError },
+    NameTaken { field: String, name: String },
+    TextTooLong { field: String, limit: usize },
+    OutOfRange { field: String, value: i64, min: i64, max: i64 },
+    TooMany { field: String, limit: usize },
+
+    // Accounts and clubs
+    UsernameTaken { username: String },
+    UnknownUsername { username: String },
+    PasswordLength { field: String, min: usize, max: usize },
+    WrongPassword { field: String },
+    LinkExpired,
+    LastAdministrator,
+    LastOwner,
+    UnknownTimeZone { field: String, name: String },
+
+    // Players
+    UnknownPlayer { field: String },
+    AlreadyOnRoster { name: String },
+    PlayerHasAccount { name: String },
+    PlayerForgotten,
+    MergeWithHimself,
+    BothHaveAccounts,
+    SatAtOneTable { played_on: NaiveDate },
+
+    // A club's maps and missions
+    UnknownMission { field: String, mission: String },
+    UnknownMap { field: String },
+    UnreadableMap { field: String, fault: Box<Fault>, faults: Vec<Fault> },
+    BadSeating { field: String },
+    NotAReinforcement { field: String, kind: Kind },
+    MapInUse { mission: String },
+    MissionInUse { mission: String },
+
+    // Campaigns
+    BadHouseRules { field: String, because: HouseRulesError },
+    BadSeat { field: String, name: Option<String>, because: SeatRefusal },
+    SeatClash { name: Option<String>, because: SeatRefusal },
+    UnknownSeat { field: String },
+    SeatHasLeft { field: String, side: Side },
+    CampaignHasGames,
+
+    // Reports
+    BadTable { field: String, because: TableRefusal },
+    StandInForSquad { field: String },
+    WhoPlayed { field: String, side: Side },
+    UnknownLogPlayer { field: String, side: Side, name: String },
+    SideNotInGame { field: String, side: Side },
+    ScoreDiffers { field: String, side: Side, score: i32 },
+    SheetAndLog,
+    FaultySheet { fault: Box<SheetFault>, faults: Vec<SheetFault> },
+    FaultyLog { fault: Box<Fault>, verdict: Box<Verdict> },
+    UnfinishedLog { verdict: Box<Verdict> },
+    LogIsAPosition { verdict: Box<Verdict> },
+    LogUnderOtherRules { marine_kills: MarineKills },
+    DuplicateLog { first: MatchId, played_on: NaiveDate },
+
+    // Answers and corrections
+    OwnReport,
+    AlreadyConfirmed,
+    AlreadyDisputed,
+    AlreadySettled,
+    MatchVoided,
+    MatchNotVoided,
+    UnknownMatch { field: String },
+    NotTheDaysMatches { field: String, played_on: NaiveDate },
+
+    // Trades and grants
+    TradeRefused { because: TradeRefusal },
+    ResultPending,
+    PlayedSinceTrade,
+    EmptyGrant,
+}
+
+impl Error {
+    /// Our own fault. The cause goes to the log, and not to the caller.
+    #[track_caller]
+    pub fn internal(cause: impl Display) -> Self {
+        tracing::error!(%cause, at = %std::panic::Location::caller(), "internal error");
+        Self::Internal
+    }
+
+    /// What a program can rely on: the rule's id where a rule refuses, or else the variant's name.
+    pub fn code(&self) -> &'static str {
+        self.rule().unwrap_or(self.into())
+    }
+
+    /// The id of the rule that refuses, if one does.
+    pub fn rule(&self) -> Option<&'static str> {
+        match self {
+            Self::BadSeat { because, .. } | Self::SeatClash { because, .. } => {
+                because.rule().map(CampaignRule::id)
+            }
+            Self::BadTable { because, .. } => because.rule().map(Rule::id),
+            Self::TradeRefused { because } => Some(because.rule().id()),
+            Self::FaultySheet { fault, .. } => fault.rule().map(Rule::id),
+            Self::FaultyLog { fault, .. } | Self::UnreadableMap { fault, .. } => Some(fault.rule.id()),
+            _ => None,
+        }
+    }
+
+    /// The part of the request that has to change.
+    pub fn field(&self) -> Option<String> {
+        let field = match self {
+            Self::UsernameTaken { .. } => "username",
+            Self::BadCursor => "cursor",
+            Self::FaultySheet { .. } => "sheet",
+            Self::SheetAndLog | Self::LogUnderOtherRules { .. } | Self::DuplicateLog { .. } => "log",
+            _ if self.verdict().is_some() => "log",
+            _ => return Some(serde_json::to_value(self).ok()?.get("field")?.as_str()?.to_owned()),
+        };
+        Some(field.to_owned())
+    }
+
+    /// The verdict on a log that was refused.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Self::FaultyLog { verdict, .. }
+            | Self::UnfinishedLog { verdict }
+            | Self::LogIsAPosition { verdict } => Some(verdict),
+            _ => None,
+        }
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.into())
+    }
+}
+
+impl std::error::Error for Error {}

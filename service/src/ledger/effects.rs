@@ -1,0 +1,58 @@
+//! What one line of the ledger did, with the seats named.
+
+use chrono::NaiveDate;
+use domain::campaign::{self, Career, EntryId, NoticeKind, StepReason};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::Ledger;
+use crate::Seat;
+
+/// Both are empty for what does not count yet.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Effects {
+    pub steps: Vec<Step>,
+    pub notices: Vec<Notice>,
+}
+
+/// One thing that happened to one career.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = CareerStep)]
+pub struct Step {
+    pub seat: Seat,
+    pub before: Career,
+    pub after: Career,
+    pub reason: StepReason,
+}
+
+/// Something on record that does not count as it was entered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Notice {
+    /// The id of the match, trade or grant.
+    #[schema(value_type = String)]
+    pub entry: Uuid,
+    pub day: NaiveDate,
+    /// Null where it concerns a whole game.
+    pub seat: Option<Seat>,
+    pub notice: NoticeKind,
+}
+
+impl Ledger {
+    pub(crate) fn effects_of(&self, entry: impl Into<Uuid>) -> Effects {
+        let entry = EntryId(entry.into());
+        let step = |&campaign::Step { seat, before, after, reason, .. }| {
+            Some(Step { seat: self.seat(seat.into())?.clone(), before, after, reason })
+        };
+        let notices = self.progress.notices().iter().filter(|notice| notice.entry == entry);
+        Effects {
+            steps: self.progress.steps_of(entry).iter().filter_map(step).collect(),
+            notices: notices.map(|notice| self.notice_view(notice)).collect(),
+        }
+    }
+
+    pub(super) fn notice_view(&self, notice: &campaign::Notice) -> Notice {
+        let seat = notice.seat.and_then(|seat| self.seat(seat.into())).cloned();
+        Notice { entry: notice.entry.0, day: notice.day, seat, notice: notice.kind }
+    }
+}

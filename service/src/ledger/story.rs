@@ -1,0 +1,69 @@
+//! A campaign told in order, with what each game, trade and grant did.
+
+use chrono::NaiveDate;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::lines::Line;
+use super::{Adjustment, Counting, Effects, Ledger};
+use crate::matches::Viewer;
+use crate::notes::Notes;
+use crate::{Caller, CampaignId, Match, Page, Paging, Result, SeatId, Service};
+
+/// A confirmed game, or else a trade or a grant.
+#[derive(Clone, Debug)]
+pub struct Episode {
+    pub day: NaiveDate,
+    pub game: Option<Match>,
+    pub adjustment: Option<Adjustment>,
+    pub effects: Effects,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct StoryFilter {
+    /// Only what concerns this career.
+    pub seat: Option<SeatId>,
+    #[serde(default)]
+    pub newest_first: bool,
+}
+
+impl Service {
+    pub fn story(
+        &self,
+        caller: &Caller,
+        id: CampaignId,
+        filter: &StoryFilter,
+        paging: &Paging,
+    ) -> Result<Page<Episode>> {
+        self.read(caller, id, |tx| {
+            let ledger = Ledger::of(tx, id)?;
+            let wanted = |line: &&Line| {
+                line.counts(Counting::Confirmed) && filter.seat.is_none_or(|seat| concerns(line, seat))
+            };
+            let mut lines: Vec<&Line> = ledger.lines.iter().collect();
+            if filter.newest_first {
+                lines.reverse();
+            }
+            let start = paging.start_in(lines.iter().map(|line| line.id()))?;
+            let page = paging.cut(lines[start..].iter().copied().filter(wanted), |line| line.id());
+            let viewer = Viewer::of(tx, page.items.iter().filter_map(|line| line.as_match()))?;
+            let reasons = Notes::load(tx, page.items.iter().map(|line| line.as_adjustment()?.reason_id))?;
+            Ok(page.map(|line| Episode {
+                day: line.day(),
+                game: line.as_match().map(|played| viewer.view(played)),
+                adjustment: line
+                    .as_adjustment()
+                    .and_then(|row| Some(row.view(ledger.seat(row.seat_id)?, &reasons))),
+                effects: ledger.effects_of(line.id()),
+            }))
+        })
+    }
+}
+
+fn concerns(line: &Line, seat: SeatId) -> bool {
+    match line {
+        Line::Match(played) => played.moves(seat),
+        Line::Adjustment { row, .. } => row.seat_id == seat,
+    }
+}

@@ -1,0 +1,223 @@
+use diesel::prelude::*;
+use engine::{Colour, Kind, Mission, MissionName, Side};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::Library;
+use super::maps::MapRow;
+use crate::club_tx::ClubTx;
+use crate::ledger::Ledger;
+use crate::matches::History;
+use crate::store::Json;
+use crate::store::schema::club_missions;
+use crate::{
+    AuditAction, Caller, ClubId, ClubMapId, ClubMissionId, Error, Page, Paging, Result, Role, Service, input,
+};
+
+const MAX_MISSIONS: usize = 200;
+
+/// Every token of a colour, or of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "green, blue, grey or a kind of alien")]
+pub enum Reinforcement {
+    Colour(Colour),
+    Kind(Kind),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ClubMission {
+    pub id: ClubMissionId,
+    pub club: ClubId,
+    #[serde(flatten)]
+    pub details: NewClubMission,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct NewClubMission {
+    /// What a log's `mission` line calls it.
+    #[schema(example = "Hold the reactor")]
+    pub name: String,
+    /// Makes this the club's map and text for that mission of the book.
+    #[schema(minimum = 1, maximum = 12, example = json!(null))]
+    pub number: Option<u8>,
+    #[serde(default)]
+    #[schema(example = "The first squad to stand in the reactor room takes the primary objective.")]
+    pub objective: String,
+    /// The squads' order of play. If empty, as the players sit.
+    #[serde(default)]
+    pub seating: Vec<Side>,
+    /// The order of play is drawn by lot.
+    #[serde(default)]
+    pub by_lot: bool,
+    /// If null, those of the book's mission, or none.
+    #[schema(example = json!(["green", "dreadnought"]))]
+    pub reinforcements: Option<Vec<Reinforcement>>,
+    pub map: Option<ClubMapId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct TurnOrder {
+    pub order: Vec<Side>,
+    pub by_lot: bool,
+}
+
+#[derive(Queryable, Insertable, AsChangeset)]
+#[diesel(table_name = club_missions, treat_none_as_null = true)]
+pub(super) struct MissionRow {
+    id: ClubMissionId,
+    club_id: ClubId,
+    pub name: String,
+    pub name_key: String,
+    number: Option<i32>,
+    pub objective: String,
+    pub seating: Json<TurnOrder>,
+    pub reinforcements: Json<Option<Vec<Reinforcement>>>,
+    pub map_id: Option<ClubMapId>,
+}
+
+impl Service {
+    pub fn add_mission(&self, caller: &Caller, club: ClubId, new: &NewClubMission) -> Result<ClubMission> {
+        self.write(caller, club, |tx| {
+            tx.access.require(Role::Organiser)?;
+            let row = MissionRow::checked(tx, ClubMissionId::generate(), new)?;
+            diesel::insert_into(club_missions::table).values(&row).execute(tx.conn)?;
+            AuditAction::MissionSaved.of(row.id).after(row.state()).record(tx)?;
+            Ok(row.view())
+        })
+    }
+
+    /// Results and campaigns refer to a mission by its name, so one that they use keeps it.
+    pub fn replace_mission(
+        &self,
+        caller: &Caller,
+        id: ClubMissionId,
+        new: &NewClubMission,
+    ) -> Result<ClubMission> {
+        self.write(caller, id, |tx| {
+            tx.access.require(Role::Organiser)?;
+            let (before, row) = (MissionRow::load(tx, id)?, MissionRow::checked(tx, id, new)?);
+            if row.reference() != before.reference() {
+                before.require_unused(tx)?;
+            }
+            diesel::update(club_missions::table.find(id)).set(&row).execute(tx.conn)?;
+            AuditAction::MissionSaved.of(id).before(before.state()).after(row.state()).record(tx)?;
+            Ok(row.view())
+        })
+    }
+
+    /// In order of name.
+    pub fn missions(&self, caller: &Caller, club: ClubId, paging: &Paging) -> Result<Page<ClubMission>> {
+        self.read(caller, club, |tx| {
+            let after = paging.after::<String>()?.unwrap_or_default();
+            let rows = Library::load(tx)?.missions.into_iter().filter(|row| row.name_key > after);
+            Ok(paging.cut(rows, |row| row.name_key.clone()).map(|row| row.view()))
+        })
+    }
+
+    pub fn mission(&self, caller: &Caller, id: ClubMissionId) -> Result<ClubMission> {
+        self.read(caller, id, |tx| Ok(MissionRow::load(tx, id)?.view()))
+    }
+
+    pub fn delete_mission(&self, caller: &Caller, id: ClubMissionId) -> Result<()> {
+        self.write(caller, id, |tx| {
+            tx.access.require(Role::Organiser)?;
+            let row = MissionRow::load(tx, id)?;
+            row.require_unused(tx)?;
+            diesel::delete(club_missions::table.find(id)).execute(tx.conn)?;
+            AuditAction::MissionDeleted.of(id).before(row.state()).record(tx)
+        })
+    }
+}
+
+impl Reinforcement {
+    pub fn kinds(self) -> Vec<Kind> {
+        match self {
+            Self::Colour(colour) => colour.kinds().collect(),
+            Self::Kind(kind) => vec![kind],
+        }
+    }
+}
+
+impl MissionRow {
+    fn checked(tx: &mut ClubTx, id: ClubMissionId, new: &NewClubMission) -> Result<Self> {
+        let name = input::name("name", &new.name)?;
+        let number = new
+            .number
+            .map(|number| input::within("number", number, 1, Mission::ALL.len() as u8))
+            .transpose()?;
+        let others: Vec<_> = Library::load(tx)?.missions.into_iter().filter(|row| row.id != id).collect();
+        input::at_most("missions", others.len() + 1, MAX_MISSIONS)?;
+        let printed =
+            Mission::ALL.iter().filter(|mission| Some(mission.number) != number).map(|mission| mission.name);
+        input::require_free_name(&name, others.iter().map(|row| row.name.as_str()).chain(printed))?;
+        let number = number.map(i32::from);
+        if let Some(twin) = others.iter().find(|row| number.is_some() && row.number == number) {
+            return Err(Error::NameTaken { field: "number".to_owned(), name: twin.name.clone() });
+        }
+        let is_squad_once =
+            |(index, side): (usize, &Side)| !side.is_alien() && !new.seating[..index].contains(side);
+        if !new.seating.iter().enumerate().all(is_squad_once) {
+            return Err(Error::BadSeating { field: "seating".to_owned() });
+        }
+        let reinforcements = new.reinforcements.as_deref().unwrap_or_default();
+        input::at_most("reinforcements", reinforcements.len(), Colour::ALL.len() + Kind::ALIENS.len())?;
+        if let Some(kind) =
+            reinforcements.iter().flat_map(|each| each.kinds()).find(|kind| !Kind::ALIENS.contains(kind))
+        {
+            return Err(Error::NotAReinforcement { field: "reinforcements".to_owned(), kind });
+        }
+        Ok(Self {
+            id,
+            club_id: tx.club.id,
+            name_key: name.key(),
+            name: name.into(),
+            number,
+            objective: input::text("objective", Some(&new.objective))?.unwrap_or_default(),
+            seating: Json(TurnOrder { order: new.seating.clone(), by_lot: new.by_lot }),
+            reinforcements: Json(new.reinforcements.clone()),
+            map_id: new.map.map(|map| MapRow::load(tx, map)).transpose()?.map(|map| map.id),
+        })
+    }
+
+    fn load(tx: &mut ClubTx, id: ClubMissionId) -> Result<Self> {
+        Ok(club_missions::table.find(id).first(tx.conn)?)
+    }
+
+    fn number(&self) -> Option<u8> {
+        self.number.and_then(|number| number.try_into().ok())
+    }
+
+    /// How results and campaigns refer to it.
+    pub(super) fn reference(&self) -> MissionName {
+        self.number().map_or_else(|| MissionName::Club(self.name.clone()), MissionName::Book)
+    }
+
+    fn require_unused(&self, tx: &mut ClubTx) -> Result<()> {
+        let reference = self.reference();
+        let is_played = History::of(tx)?.iter().any(|played| played.mission.as_ref() == Some(&reference));
+        let is_planned =
+            Ledger::of_club(tx)?.iter().any(|ledger| ledger.campaign.missions.0.contains(&reference));
+        if self.number.is_none() && (is_played || is_planned) {
+            return Err(Error::MissionInUse { mission: self.name.clone() });
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> ClubMission {
+        let details = NewClubMission {
+            name: self.name.clone(),
+            number: self.number(),
+            objective: self.objective.clone(),
+            seating: self.seating.0.order.clone(),
+            by_lot: self.seating.0.by_lot,
+            reinforcements: self.reinforcements.0.clone(),
+            map: self.map_id,
+        };
+        ClubMission { id: self.id, club: self.club_id, details }
+    }
+
+    fn state(&self) -> Value {
+        json!(self.view().details)
+    }
+}

@@ -1,0 +1,116 @@
+//! A club's own maps and missions, which its logs refer to by name.
+
+mod maps;
+mod missions;
+
+use diesel::prelude::*;
+use domain::Name;
+use engine::{Colour, Mission, MissionName, Seating, Side};
+
+pub use maps::{ClubMap, NewClubMap};
+pub use missions::{ClubMission, NewClubMission, Reinforcement};
+
+use self::maps::MapRow;
+use self::missions::MissionRow;
+use crate::club_tx::ClubTx;
+use crate::store::schema::club_missions;
+use crate::{Caller, ClubId, Error, Result, Service};
+
+/// All that is known of a mission before it is played.
+#[derive(Clone, Debug)]
+pub struct MissionBrief {
+    pub mission: MissionName,
+    /// The club's text. The mission book's is not ours to show.
+    pub objective: Option<String>,
+    /// The squads' order of play, where the mission fixes one.
+    pub seating: Vec<Side>,
+    pub by_lot: bool,
+    pub reinforcements: Vec<Reinforcement>,
+    pub map: Option<ClubMap>,
+}
+
+pub(crate) struct Library {
+    missions: Vec<MissionRow>,
+}
+
+impl Service {
+    pub fn mission_brief(
+        &self,
+        caller: &Caller,
+        club: ClubId,
+        mission: &MissionName,
+        squads: usize,
+    ) -> Result<MissionBrief> {
+        self.read(caller, club, |tx| {
+            let library = Library::load(tx)?;
+            let mission = library.require("mission", mission)?;
+            let (own, seating) = (library.own(&mission), book(&mission).map(|mission| mission.seating));
+            let fixed = if seating == Some(Seating::Fixed) { Side::CHAPTERS.to_vec() } else { Vec::new() };
+            Ok(MissionBrief {
+                objective: own.map(|row| row.objective.clone()).filter(|text| !text.is_empty()),
+                seating: own
+                    .map(|row| row.seating.0.order.clone())
+                    .filter(|order| !order.is_empty())
+                    .unwrap_or(fixed),
+                by_lot: seating == Some(Seating::ByLot) || own.is_some_and(|row| row.seating.0.by_lot),
+                reinforcements: library.reinforcements(&mission, squads),
+                map: own
+                    .and_then(|row| row.map_id)
+                    .map(|id| MapRow::load(tx, id))
+                    .transpose()?
+                    .map(MapRow::view),
+                mission,
+            })
+        })
+    }
+}
+
+impl Library {
+    pub(crate) fn load(tx: &mut ClubTx) -> Result<Self> {
+        let rows = club_missions::table.filter(club_missions::club_id.eq(tx.club.id));
+        Ok(Self { missions: rows.order(club_missions::name_key).load(tx.conn)? })
+    }
+
+    /// The one way in which a mission is stored: a book mission by its number, however it was named.
+    pub(crate) fn require(&self, field: &str, mission: &MissionName) -> Result<MissionName> {
+        let (found, written) = match mission {
+            MissionName::Book(number) => (book(mission).map(|_| mission.clone()), number.to_string()),
+            MissionName::Club(name) => (self.named(name), name.clone()),
+        };
+        found.ok_or_else(|| Error::UnknownMission { field: field.to_owned(), mission: written })
+    }
+
+    fn named(&self, name: &str) -> Option<MissionName> {
+        let key = Name::key_of(name);
+        let own = self.missions.iter().find(|row| row.name_key == key).map(MissionRow::reference);
+        let is_it =
+            |mission: &&Mission| Name::key_of(mission.name) == key || mission.number.to_string() == key;
+        own.or_else(|| Mission::ALL.iter().find(is_it).map(|mission| MissionName::Book(mission.number)))
+    }
+
+    fn own(&self, mission: &MissionName) -> Option<&MissionRow> {
+        self.missions.iter().find(|row| row.reference() == *mission)
+    }
+
+    fn reinforcements(&self, mission: &MissionName, squads: usize) -> Vec<Reinforcement> {
+        let printed = book(mission).map_or(&[][..], |mission| mission.reinforcements(squads));
+        let own = self.own(mission).and_then(|row| row.reinforcements.0.clone());
+        own.unwrap_or_else(|| printed.iter().copied().map(Reinforcement::Colour).collect())
+    }
+
+    /// The colours from which the alien may have had tokens: any, if the mission is not known.
+    pub(crate) fn colours(&self, mission: Option<&MissionName>, squads: usize) -> Vec<Colour> {
+        let Some(mission) = mission else { return Colour::ALL.to_vec() };
+        let kinds: Vec<_> =
+            self.reinforcements(mission, squads).into_iter().flat_map(Reinforcement::kinds).collect();
+        Colour::ALL
+            .iter()
+            .copied()
+            .filter(|colour| colour.kinds().any(|kind| kinds.contains(&kind)))
+            .collect()
+    }
+}
+
+fn book(mission: &MissionName) -> Option<Mission> {
+    if let MissionName::Book(number) = mission { Mission::numbered(*number) } else { None }
+}

@@ -1,0 +1,201 @@
+//! What an organiser does to a result that is wrong.
+//!
+//! `seen` is the `version` of the match that he was shown, so that two people cannot overwrite each other.
+
+use chrono::NaiveDate;
+use engine::MissionName;
+use serde::Deserialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::answers::{self, AnswerKind};
+use super::revision::{Revision, RevisionRow};
+use super::row::State;
+use super::{History, MatchRecord, MatchRow, MatchStatus, Report, ReportedScore, record};
+use crate::club_tx::ClubTx;
+use crate::notes::{self, Notes};
+use crate::{AuditAction, Caller, CampaignId, Error, MatchId, Result, Role, Service, input};
+
+/// A change that leaves the scores and their evidence alone. What is left out stays as it is.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+pub struct Amendment {
+    pub played_on: Option<NaiveDate>,
+    #[schema(example = 3)]
+    pub mission: Option<MissionName>,
+    pub friendly: Option<bool>,
+    /// An empty one removes it.
+    #[schema(example = "Played at Dana’s")]
+    pub note: Option<String>,
+}
+
+impl Service {
+    /// A correction that changes what happened also confirms it, and so settles a dispute.
+    pub fn correct_match(
+        &self,
+        caller: &Caller,
+        id: MatchId,
+        seen: Option<&str>,
+        report: &Report,
+    ) -> Result<MatchRecord> {
+        self.edit_match(caller, id, seen, |tx, row| correct(tx, row, report))
+    }
+
+    pub fn amend_match(
+        &self,
+        caller: &Caller,
+        id: MatchId,
+        seen: Option<&str>,
+        amendment: &Amendment,
+    ) -> Result<MatchRecord> {
+        self.edit_match(caller, id, seen, |tx, row| amend(tx, row, amendment))
+    }
+
+    /// It stays on record, and counts for nothing until it is restored.
+    pub fn void_match(
+        &self,
+        caller: &Caller,
+        id: MatchId,
+        seen: Option<&str>,
+        reason: Option<&str>,
+    ) -> Result<MatchRecord> {
+        self.edit_match(caller, id, seen, |tx, row| void(tx, row, reason))
+    }
+
+    pub fn restore_match(&self, caller: &Caller, id: MatchId, seen: Option<&str>) -> Result<MatchRecord> {
+        self.edit_match(caller, id, seen.or(Some("*")), restore)
+    }
+
+    /// `order` lists every match of that day that is not voided.
+    pub fn reorder_day(
+        &self,
+        caller: &Caller,
+        campaign: CampaignId,
+        day: NaiveDate,
+        order: &[MatchId],
+    ) -> Result<()> {
+        self.write(caller, campaign, |tx| reorder(tx, campaign, day, order))
+    }
+
+    fn edit_match(
+        &self,
+        caller: &Caller,
+        id: MatchId,
+        seen: Option<&str>,
+        edit: impl FnOnce(&mut ClubTx, MatchRow) -> Result<()>,
+    ) -> Result<MatchRecord> {
+        self.write(caller, id, |tx| {
+            // Asked here too, so that a player is told of his role and not of a missing version.
+            tx.access.require(Role::Organiser)?;
+            let row = MatchRow::load(tx, id, Some(seen.ok_or(Error::VersionNeeded)?))?;
+            edit(tx, row)?;
+            record(tx, id)
+        })
+    }
+}
+
+pub(crate) fn correct(tx: &mut ClubTx, mut row: MatchRow, report: &Report) -> Result<()> {
+    tx.access.require(Role::Organiser)?;
+    row.require_not_voided()?;
+    let (host, earlier) = (row.venue().load(tx)?, History::of(tx)?.get(row.id)?.clone());
+    let stored = RevisionRow::load(tx, row.id, row.revision)?;
+    let next = MatchRow { revision: row.revision + 1, ..row.clone() };
+    let mut revision = Revision::check(tx, &host, &next, report, Some(&earlier))?;
+    revision.keep_evidence(&earlier, &stored);
+    let mut acceptance = None;
+    if !revision.says_the_same(&earlier, &stored) {
+        row = next;
+        row.set_confirmed();
+        revision.insert(tx)?;
+        acceptance = revision.row.acceptance_id.filter(|&id| Some(id) != stored.acceptance_id);
+        if row.status.0 == State::Settled {
+            answers::add(tx, &row, AnswerKind::Settlement, None)?;
+        }
+    }
+    set_note(tx, &mut row, report.note.as_deref())?;
+    row.save(tx)?;
+    let (before, after) = (earlier.audited(), revision.played(&row).audited());
+    AuditAction::MatchCorrected.of(row.id).before(before).after(after).because(acceptance).record(tx)
+}
+
+pub(crate) fn amend(tx: &mut ClubTx, row: MatchRow, amendment: &Amendment) -> Result<()> {
+    let history = History::of(tx)?;
+    let scores = history.get(row.id)?.sides.iter().map(|played| ReportedScore {
+        guest: played.seat.is_none(),
+        seat: played.seat,
+        score: Some(played.score),
+        commander_lost: played.commander_lost,
+        ..ReportedScore::new(played.side, played.player)
+    });
+    let Amendment { played_on, mission, friendly, note } = amendment.clone();
+    let earlier_mission = history.get(row.id)?.mission.clone();
+    let report = Report {
+        mission: mission.or(earlier_mission),
+        played_on,
+        friendly,
+        note,
+        scores: scores.collect(),
+        ..Report::default()
+    };
+    correct(tx, row, &report)
+}
+
+pub(crate) fn void(tx: &mut ClubTx, mut row: MatchRow, reason: Option<&str>) -> Result<()> {
+    tx.access.require(Role::Organiser)?;
+    row.require_not_voided()?;
+    let before = History::of(tx)?.get(row.id)?.audited();
+    let reason = notes::add_any(tx, input::text("reason", reason)?.as_deref())?;
+    (row.voided, row.confirms_at) = (true, None);
+    row.save(tx)?;
+    let after = json!({"status": MatchStatus::Voided});
+    AuditAction::MatchVoided.of(row.id).before(before).after(after).because(reason).record(tx)
+}
+
+pub(crate) fn restore(tx: &mut ClubTx, mut row: MatchRow) -> Result<()> {
+    tx.access.require(Role::Organiser)?;
+    if !row.voided {
+        return Err(Error::MatchNotVoided);
+    }
+    row.voided = false;
+    if row.status.0 == State::Pending {
+        row.confirms_at = row.venue().load(tx)?.confirmation_deadline(tx.now);
+    }
+    row.save(tx)?;
+    let played = History::of(tx)?.get(row.id)?.clone();
+    super::seating::require_different_players(&played)?;
+    RevisionRow::load(tx, row.id, row.revision)?.require_new_log(tx, &played)?;
+    AuditAction::MatchRestored
+        .of(row.id)
+        .before(json!({"status": MatchStatus::Voided}))
+        .after(played.audited())
+        .record(tx)
+}
+
+/// The day's matches change places among themselves, so that nothing else moves.
+pub(crate) fn reorder(
+    tx: &mut ClubTx,
+    campaign: CampaignId,
+    day: NaiveDate,
+    order: &[MatchId],
+) -> Result<()> {
+    tx.access.require(Role::Organiser)?;
+    let history = History::of(tx)?;
+    let of_the_day = history.of_campaign(campaign).filter(|played| played.day == day && !played.voided);
+    let (before, places): (Vec<MatchId>, Vec<i64>) =
+        of_the_day.map(|played| (played.id, played.sequence)).unzip();
+    if order.len() != before.len() || !before.iter().all(|id| order.contains(id)) {
+        return Err(Error::NotTheDaysMatches { field: "matches".to_owned(), played_on: day });
+    }
+    for (&id, sequence) in order.iter().zip(places) {
+        MatchRow { sequence, ..MatchRow::load(tx, id, None)? }.save(tx)?;
+    }
+    let state = |matches: &[MatchId]| json!({"played_on": day, "matches": matches});
+    AuditAction::DayReordered.of(campaign).before(state(&before)).after(state(order)).record(tx)
+}
+
+fn set_note(tx: &mut ClubTx, row: &mut MatchRow, note: Option<&str>) -> Result<()> {
+    let text = input::text("note", note)?;
+    if note.is_some() && text != Notes::load(tx, [row.note_id])?.get(row.note_id) {
+        row.note_id = notes::add_any(tx, text.as_deref())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! A report, checked: one version of what happened in a match.
+
+use chrono::{NaiveDate, NaiveDateTime};
+use diesel::prelude::*;
+use engine::MissionName;
+
+use super::evidence::Account;
+use super::history::Outline;
+use super::seating::Seater;
+use super::venue::Host;
+use super::{Evidence, Findings, History, MatchRow, Played, PlayedSide, Report};
+use crate::club_tx::ClubTx;
+use crate::ids::NoteId;
+use crate::players::Roster;
+use crate::store::schema::{match_revisions, match_scores};
+use crate::store::{Json, Word};
+use crate::{AccountId, ClubId, Error, MatchId, Result, Role, input, notes};
+
+pub(super) struct Revision {
+    pub row: RevisionRow,
+    pub sides: Vec<PlayedSide>,
+}
+
+#[derive(Queryable, Insertable)]
+#[diesel(table_name = match_revisions)]
+pub(super) struct RevisionRow {
+    match_id: MatchId,
+    revision: i32,
+    club_id: ClubId,
+    played_on: NaiveDate,
+    mission: Option<Json<MissionName>>,
+    friendly: bool,
+    evidence: Word<Evidence>,
+    pub findings: Json<Findings>,
+    pub log: Option<String>,
+    log_hash: Option<String>,
+    pub acceptance_id: Option<NoteId>,
+    pub account_id: Option<AccountId>,
+    pub created_at: NaiveDateTime,
+}
+
+impl Revision {
+    /// Checks a report for this match. `earlier` is the match as it stands, if this corrects it.
+    pub(super) fn check(
+        tx: &mut ClubTx,
+        host: &Host,
+        row: &MatchRow,
+        report: &Report,
+        earlier: Option<&Played>,
+    ) -> Result<Self> {
+        let mut account = Account::read(tx, host, report)?;
+        let friendly = host.has_only_friendlies()
+            || report.friendly.or(earlier.map(|played| played.friendly)) == Some(true);
+        let mut sides =
+            Seater { host, roster: &*Roster::of(tx)?, earlier, friendly }.seat(&account, report)?;
+        sides.sort_by_key(|played| played.side);
+        tx.access.require_organiser_or_one_of(sides.iter().filter_map(|played| played.player))?;
+        let day = input::required("played_on", account.played_on.or(earlier.map(|played| played.day)))?;
+        let mut revision = Self {
+            sides,
+            row: RevisionRow {
+                match_id: row.id,
+                revision: row.revision,
+                club_id: tx.club.id,
+                played_on: input::day("played_on", day)?,
+                mission: account
+                    .mission
+                    .take()
+                    .or(earlier.and_then(|played| played.mission.clone()))
+                    .map(Json),
+                friendly,
+                evidence: Word(account.evidence),
+                findings: Json(Findings::default()),
+                log: None,
+                log_hash: account.log.as_ref().map(|log| log.hash.clone()),
+                acceptance_id: None,
+                account_id: tx.access.account(),
+                created_at: tx.now,
+            },
+        };
+        let played = revision.played(row);
+        revision.row.require_new_log(tx, &played)?;
+        if account.evidence != Evidence::Totals
+            && let Some(refusal) = account.judge(&host.careers(&played))
+        {
+            revision.row.acceptance_id = Some(accept(tx, report, refusal)?);
+        }
+        (revision.row.findings, revision.row.log) = (Json(account.findings), account.log.map(|log| log.text));
+        Ok(revision)
+    }
+
+    /// Bare totals that repeat those of a sheet or a log correct something else, and leave that in place.
+    pub(super) fn keep_evidence(&mut self, earlier: &Played, stored: &RevisionRow) {
+        let totals =
+            |sides: &[PlayedSide]| Vec::from_iter(sides.iter().map(|played| (played.side, played.score)));
+        let loses_detail = self.row.evidence.0 == Evidence::Totals && earlier.evidence != Evidence::Totals;
+        if !loses_detail || totals(&self.sides) != totals(&earlier.sides) {
+            return;
+        }
+        for (side, before) in self.sides.iter_mut().zip(&earlier.sides) {
+            (side.commander_lost, side.claim) = (before.commander_lost, before.claim);
+        }
+        let row = &mut self.row;
+        (row.evidence, row.findings, row.acceptance_id) =
+            (stored.evidence, stored.findings.clone(), stored.acceptance_id);
+        (row.log, row.log_hash) = (stored.log.clone(), stored.log_hash.clone());
+    }
+
+    pub(super) fn says_the_same(&self, earlier: &Played, stored: &RevisionRow) -> bool {
+        fn facts(row: &RevisionRow) -> impl PartialEq + '_ {
+            (row.played_on, &row.mission, row.friendly, &row.findings, &row.log)
+        }
+        self.sides == earlier.sides && facts(&self.row) == facts(stored)
+    }
+
+    pub(super) fn played(&self, row: &MatchRow) -> Played {
+        let RevisionRow { played_on, ref mission, friendly, evidence, account_id, .. } = self.row;
+        let outline = Outline { played_on, mission: mission.clone(), friendly, evidence, account_id };
+        Played::new(row, outline, self.sides.clone())
+    }
+
+    pub(super) fn insert(&self, tx: &mut ClubTx) -> Result<()> {
+        diesel::insert_into(match_revisions::table).values(&self.row).execute(tx.conn)?;
+        for played in &self.sides {
+            let score = (
+                match_scores::match_id.eq(self.row.match_id),
+                match_scores::revision.eq(self.row.revision),
+                match_scores::side.eq(Word(played.side)),
+                match_scores::club_id.eq(tx.club.id),
+                match_scores::seat_id.eq(played.seat),
+                match_scores::player_id.eq(played.player),
+                match_scores::score.eq(played.score),
+                match_scores::commander_lost.eq(played.commander_lost),
+                match_scores::claim.eq(played.claim.map(Json)),
+            );
+            diesel::insert_into(match_scores::table).values(score).execute(tx.conn)?;
+        }
+        Ok(())
+    }
+}
+
+impl RevisionRow {
+    pub(super) fn load(tx: &mut ClubTx, id: MatchId, revision: i32) -> Result<Self> {
+        Ok(match_revisions::table.find((id, revision)).first(tx.conn)?)
+    }
+
+    /// Refuses a log that the same players have in another match of the same venue.
+    pub(super) fn require_new_log(&self, tx: &mut ClubTx, game: &Played) -> Result<()> {
+        let Some(hash) = &self.log_hash else { return Ok(()) };
+        let same_log: Vec<(MatchId, i32)> = match_revisions::table
+            .filter(match_revisions::club_id.eq(tx.club.id).and(match_revisions::log_hash.eq(hash)))
+            .select((match_revisions::match_id, match_revisions::revision))
+            .load(tx.conn)?;
+        let history = History::of(tx)?;
+        let mut others = history.iter().filter(|other| other.id != game.id && !other.voided);
+        let first = others.find(|other| {
+            same_log.contains(&(other.id, other.revision))
+                && other.campaign == game.campaign
+                && other.players().eq(game.players())
+        });
+        first.map_or(Ok(()), |first| Err(Error::DuplicateLog { first: first.id, played_on: first.day }))
+    }
+}
+
+fn accept(tx: &mut ClubTx, report: &Report, refusal: Error) -> Result<NoteId> {
+    let reason = input::text("accept_faults", report.accept_faults.as_deref())?.ok_or(refusal)?;
+    tx.access.require(Role::Organiser)?;
+    notes::add(tx, &reason)
+}

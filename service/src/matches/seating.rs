@@ -1,0 +1,159 @@
+//! Who played each side of a report, and whose career that moves.
+
+use domain::campaign::{PersonId, check_table, seat_for};
+use engine::Side;
+
+use super::evidence::{Account, SideAccount};
+use super::venue::Host;
+use super::{Evidence, Played, PlayedSide, Report, ReportedScore};
+use crate::ledger::Ledger;
+use crate::players::Roster;
+use crate::{Error, PlayerId, Result, Seat, SeatId};
+
+pub(super) struct Seater<'a> {
+    pub host: &'a Host,
+    pub roster: &'a Roster,
+    /// The match that is being corrected, whose players keep their chairs unless the report says otherwise.
+    pub earlier: Option<&'a Played>,
+    pub friendly: bool,
+}
+
+/// Somebody in a chair.
+#[derive(Clone, Copy)]
+struct Sitter {
+    player: Option<PlayerId>,
+    seat: Option<SeatId>,
+}
+
+impl Seater<'_> {
+    pub(super) fn seat(&self, account: &Account, report: &Report) -> Result<Vec<PlayedSide>> {
+        let field = match account.evidence {
+            Evidence::Totals => "scores",
+            Evidence::Sheet => "sheet",
+            Evidence::Log => "log",
+        };
+        require_table(field, account.sides.iter().map(|side| (side.side, None)))?;
+        require_agreement(account, report)?;
+        let mut table = Vec::new();
+        for &SideAccount { side, ref name, score, commander_lost, claim } in &account.sides {
+            let Sitter { player, seat } =
+                match report.scores.iter().position(|reported| reported.side == side) {
+                    Some(index) => self.as_reported(
+                        &format!("scores[{index}]"),
+                        &report.scores[index],
+                        account.evidence,
+                    )?,
+                    None => self.as_implied(field, side, name.as_deref())?,
+                };
+            table.push(PlayedSide { side, seat, player, score, commander_lost, claim });
+        }
+        require_table(field, table.iter().map(|played| (played.side, played.player)))?;
+        // A stand-in does not let one person's two careers meet.
+        require_table(field, table.iter().map(|played| (played.side, self.holder(played.seat))))?;
+        Ok(table)
+    }
+
+    fn as_reported(&self, path: &str, reported: &ReportedScore, evidence: Evidence) -> Result<Sitter> {
+        let (field, side) = (format!("{path}.player"), reported.side);
+        let player =
+            reported.player.map(|id| self.roster.require(&field, id)).transpose()?.map(|player| player.id);
+        match (player, reported.seat) {
+            _ if reported.guest => Ok(Sitter { player, seat: None }),
+            (_, Some(seat)) => self.in_named_seat(&format!("{path}.seat"), side, player, seat),
+            (Some(player), None) => self.in_own_seat(&field, side, player),
+            (None, None) if evidence == Evidence::Totals => Err(Error::Required { field }),
+            (None, None) => self.as_implied(&field, side, None),
+        }
+    }
+
+    /// By the name in the log if it is on the roster, or else by side if only one player has that side.
+    fn as_implied(&self, field: &str, side: Side, name: Option<&str>) -> Result<Sitter> {
+        let player = match name.and_then(|name| self.roster.named(name)) {
+            Some(player) => Some(player.id),
+            None => match self.earlier_sitter(side) {
+                Some(sitter) => return Ok(sitter),
+                None => self.host.ledger().and_then(|ledger| only_player_of(ledger, side)),
+            },
+        };
+        let field = field.to_owned();
+        match (player, name) {
+            (Some(player), _) => self.in_own_seat(&field, side, player),
+            (None, Some(name)) => Err(Error::UnknownLogPlayer { field, side, name: name.to_owned() }),
+            (None, None) => Err(Error::WhoPlayed { field, side }),
+        }
+    }
+
+    fn in_own_seat(&self, field: &str, side: Side, player: PlayerId) -> Result<Sitter> {
+        let Some(ledger) = self.host.ledger() else { return Ok(Sitter { player: Some(player), seat: None }) };
+        if let Some(sitter) =
+            self.earlier_sitter(side).filter(|sitter| sitter.player == Some(player) && sitter.seat.is_some())
+        {
+            return Ok(sitter);
+        }
+        match seat_for(&ledger.careers, PersonId(player.into()), side) {
+            Ok(seat) => self.in_named_seat(field, side, Some(player), seat.id.into()),
+            // In a friendly anybody may play anything.
+            Err(_) if self.friendly => Ok(Sitter { player: Some(player), seat: None }),
+            Err(because) => {
+                let name = self.roster.name(Some(player));
+                Err(Error::BadSeat { field: field.to_owned(), name, because })
+            }
+        }
+    }
+
+    fn in_named_seat(&self, field: &str, side: Side, player: Option<PlayerId>, id: SeatId) -> Result<Sitter> {
+        let field = field.to_owned();
+        let Some(seat) = self.find(id).filter(|seat| seat.side == side) else {
+            return Err(Error::UnknownSeat { field });
+        };
+        if !side.is_alien() && player.is_some_and(|player| Some(player) != seat.player) {
+            return Err(Error::StandInForSquad { field });
+        }
+        if seat.retired && self.earlier.is_none() && !self.friendly {
+            return Err(Error::SeatHasLeft { field, side });
+        }
+        Ok(Sitter { player: player.or(seat.player), seat: Some(id) })
+    }
+
+    fn earlier_sitter(&self, side: Side) -> Option<Sitter> {
+        let played = self.earlier?.sides.iter().find(|played| played.side == side)?;
+        Some(Sitter { player: played.player, seat: played.seat })
+    }
+
+    fn find(&self, seat: SeatId) -> Option<&Seat> {
+        self.host.ledger()?.seat(seat)
+    }
+
+    fn holder(&self, seat: Option<SeatId>) -> Option<PlayerId> {
+        self.find(seat?)?.player
+    }
+}
+
+fn only_player_of(ledger: &Ledger, side: Side) -> Option<PlayerId> {
+    let mut seats = ledger.seats.iter().filter(|seat| seat.side == side && !seat.retired);
+    seats.next().filter(|_| seats.next().is_none())?.player
+}
+
+fn require_table(field: &str, table: impl Iterator<Item = (Side, Option<PlayerId>)>) -> Result<()> {
+    check_table(&table.collect::<Vec<_>>())
+        .map_err(|because| Error::BadTable { field: field.to_owned(), because })
+}
+
+/// `scores` beside a sheet or a log may not say anything else than it does.
+fn require_agreement(account: &Account, report: &Report) -> Result<()> {
+    for (index, &ReportedScore { side, score: reported, .. }) in report.scores.iter().enumerate() {
+        match account.sides.iter().find(|found| found.side == side) {
+            None => return Err(Error::SideNotInGame { field: format!("scores[{index}].side"), side }),
+            Some(&SideAccount { score, .. }) if reported.is_some_and(|reported| reported != score) => {
+                return Err(Error::ScoreDiffers { field: format!("scores[{index}].score"), side, score });
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(())
+}
+
+/// Two players of a voided match may since have been merged into one.
+pub(super) fn require_different_players(game: &Played) -> Result<()> {
+    require_table("scores", game.sides.iter().map(|played| (played.side, played.player)))
+}

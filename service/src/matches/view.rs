@@ -1,0 +1,171 @@
+//! A match as its readers see it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use diesel::prelude::*;
+use domain::campaign::{HouseRules, Tie, winning_sides};
+use engine::{MissionName, Side};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::{Answer, Evidence, Findings, Played, PlayedSide};
+use crate::access::Access;
+use crate::club_tx::ClubTx;
+use crate::notes::Notes;
+use crate::players::Roster;
+use crate::store::Json;
+use crate::store::schema::campaigns;
+use crate::{Author, CampaignId, ClubId, Effects, MatchId, PlayerId, Result, SeatId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum MatchStatus {
+    Pending,
+    /// Only now does it count.
+    Confirmed,
+    Disputed,
+    Voided,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Match {
+    pub id: MatchId,
+    pub club: ClubId,
+    pub campaign: Option<CampaignId>,
+    pub status: MatchStatus,
+    pub evidence: Evidence,
+    pub played_on: NaiveDate,
+    #[schema(example = 1)]
+    pub mission: Option<MissionName>,
+    pub friendly: bool,
+    pub scores: Vec<Score>,
+    pub winners: Vec<Side>,
+    pub note: Option<String>,
+    /// From 1. Each correction adds one.
+    pub revision: i32,
+    /// Its `ETag`, without the quotes.
+    #[schema(example = "Zk3qT0aB.17")]
+    pub version: String,
+    /// When it will confirm itself if nobody answers.
+    pub confirms_at: Option<DateTime<Utc>>,
+    pub may: MatchRights,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[schema(as = MatchScore)]
+pub struct Score {
+    pub side: Side,
+    pub player: Option<PlayerId>,
+    /// Null for a guest who is not on the roster.
+    #[schema(example = "Ada")]
+    pub name: Option<String>,
+    /// The career that played. Null for a guest, and outside a campaign.
+    pub seat: Option<SeatId>,
+    pub guest: bool,
+    #[schema(example = 42)]
+    pub score: i32,
+    pub commander_lost: bool,
+}
+
+/// What the caller may do with a match now.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+pub struct MatchRights {
+    pub confirm: bool,
+    pub dispute: bool,
+    /// Correct it, void it or restore it.
+    pub correct: bool,
+}
+
+/// A match with its evidence, its history and what it did.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MatchRecord {
+    pub summary: Match,
+    /// Who entered this revision, and when.
+    pub reported_by: Option<Author>,
+    pub reported_at: DateTime<Utc>,
+    /// Why an organiser accepted evidence that breaks a rule.
+    pub accepted_because: Option<String>,
+    pub answers: Vec<Answer>,
+    pub findings: Findings,
+    pub effects: Effects,
+}
+
+/// What a page of matches refers to, read with no query for each.
+pub(crate) struct Viewer {
+    club: ClubId,
+    access: Access,
+    tags: HashMap<MatchId, String>,
+    roster: Arc<Roster>,
+    notes: Notes,
+    ties: HashMap<CampaignId, Tie>,
+}
+
+impl Viewer {
+    pub(crate) fn of<'a>(
+        tx: &mut ClubTx,
+        matches: impl Iterator<Item = &'a Arc<Played>> + Clone,
+    ) -> Result<Self> {
+        let ids: Vec<CampaignId> = matches.clone().filter_map(|played| played.campaign).collect();
+        let rules = campaigns::table
+            .filter(campaigns::id.eq_any(ids))
+            .select((campaigns::id, campaigns::house_rules));
+        let rules = rules.load::<(CampaignId, Json<HouseRules>)>(tx.conn)?;
+        Ok(Self {
+            club: tx.club.id,
+            access: tx.access,
+            tags: matches.clone().map(|played| (played.id, tx.tag(played.changed_in))).collect(),
+            roster: Roster::of(tx)?,
+            notes: Notes::load(tx, matches.map(|played| played.note))?,
+            ties: rules.into_iter().map(|(id, rules)| (id, rules.0.tie)).collect(),
+        })
+    }
+
+    pub(crate) fn view(&self, played: &Played) -> Match {
+        let tie = played.campaign.and_then(|id| self.ties.get(&id).copied()).unwrap_or_default();
+        let score = |&PlayedSide { side, seat, player, score, commander_lost, .. }| {
+            let guest = player.is_none() && seat.is_none() || played.campaign.is_some() && seat.is_none();
+            Score { side, player, name: self.roster.name(player), seat, guest, score, commander_lost }
+        };
+        Match {
+            id: played.id,
+            club: self.club,
+            campaign: played.campaign,
+            status: played.status(),
+            evidence: played.evidence,
+            played_on: played.day,
+            mission: played.mission.clone(),
+            friendly: played.friendly,
+            scores: played.sides.iter().map(score).collect(),
+            winners: winning_sides(played.sides.iter().map(|side| (side.side, side.score)), tie),
+            note: self.notes.get(played.note),
+            revision: played.revision,
+            version: self.tags.get(&played.id).cloned().unwrap_or_default(),
+            confirms_at: played.confirms_at.map(|moment| moment.and_utc()),
+            may: MatchRights {
+                confirm: played.check_confirmation(&self.access).is_ok(),
+                dispute: played.check_dispute(&self.access).is_ok(),
+                correct: self.access.organises(),
+            },
+        }
+    }
+}
+
+impl Played {
+    /// Its state for the audit trail.
+    pub(super) fn audited(&self) -> Value {
+        let score = |&PlayedSide { side, player, score, commander_lost, .. }| json!({"side": side, "player": player, "score": score, "commander_lost": commander_lost});
+        json!({
+            "status": self.status(),
+            "played_on": self.day,
+            "mission": self.mission,
+            "friendly": self.friendly,
+            "evidence": self.evidence,
+            "scores": Vec::from_iter(self.sides.iter().map(score)),
+            "note_note": self.note,
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! The one row that belongs to the whole server.
+
+use diesel::prelude::*;
+
+use crate::store::Conn;
+use crate::store::schema::server;
+use crate::{Result, secret};
+
+#[derive(Queryable)]
+pub(crate) struct ServerRow {
+    pub signing_key: String,
+    pub epoch: String,
+}
+
+impl ServerRow {
+    /// Makes the row on first start. Of servers that start together, the first one's stands.
+    pub(crate) fn load_or_make(conn: &mut Conn) -> Result<Self> {
+        let epoch = &secret::generate()?[..8];
+        let row = (server::id.eq(1), server::signing_key.eq(secret::generate()?), server::epoch.eq(epoch));
+        let insert = diesel::insert_into(server::table).values(row).on_conflict_do_nothing();
+        match conn {
+            Conn::Sqlite(conn) => insert.execute(conn)?,
+            Conn::Postgres(conn) => insert.execute(conn)?,
+        };
+        Ok(server::table.select((server::signing_key, server::epoch)).first(conn)?)
+    }
+
+    /// Makes the transactions that decide something for the whole server take turns.
+    pub(crate) fn lock(conn: &mut Conn) -> Result<()> {
+        diesel::update(server::table).set(server::id.eq(server::id)).execute(conn)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,264 @@
+//! The tables, as the migrations leave them.
+
+use diesel::{allow_tables_to_appear_in_same_query, joinable, table};
+
+table! {
+    server (id) {
+        id -> Integer,
+        signing_key -> Text,
+        epoch -> Text,
+    }
+}
+
+table! {
+    accounts (id) {
+        id -> Text,
+        username -> Text,
+        username_key -> Text,
+        password_hash -> Text,
+        is_admin -> Bool,
+        session_epoch -> BigInt,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    secrets (hash) {
+        hash -> Text,
+        purpose -> Text,
+        account_id -> Nullable<Text>,
+        family -> Text,
+        spent -> Bool,
+        expires_at -> Timestamp,
+    }
+}
+
+table! {
+    clubs (id) {
+        id -> Text,
+        name -> Text,
+        visibility -> Text,
+        time_zone -> Text,
+        version -> BigInt,
+        last_sequence -> BigInt,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    kept_replies (caller, idempotency_key) {
+        caller -> Text,
+        idempotency_key -> Text,
+        club_id -> Nullable<Text>,
+        fingerprint -> Text,
+        reply -> Text,
+        expires_at -> Timestamp,
+    }
+}
+
+table! {
+    memberships (club_id, account_id) {
+        club_id -> Text,
+        account_id -> Text,
+        role -> Text,
+    }
+}
+
+table! {
+    api_tokens (id) {
+        id -> Text,
+        club_id -> Text,
+        account_id -> Text,
+        name -> Text,
+        role -> Text,
+        hash -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    players (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        name_key -> Text,
+        account_id -> Nullable<Text>,
+        status -> Text,
+    }
+}
+
+table! {
+    merged_players (id) {
+        id -> Text,
+        club_id -> Text,
+        player_id -> Text,
+    }
+}
+
+table! {
+    invitations (id) {
+        id -> Text,
+        club_id -> Text,
+        player_id -> Nullable<Text>,
+        role -> Text,
+        hash -> Text,
+        expires_at -> Timestamp,
+    }
+}
+
+table! {
+    notes (id) {
+        id -> Text,
+        club_id -> Text,
+        name_of -> Nullable<Text>,
+        text -> Text,
+    }
+}
+
+table! {
+    audit_entries (id) {
+        id -> Text,
+        club_id -> Text,
+        account_id -> Nullable<Text>,
+        action -> Text,
+        subject -> Text,
+        state_before -> Nullable<Text>,
+        state_after -> Nullable<Text>,
+        reason_id -> Nullable<Text>,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    club_maps (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        name_key -> Text,
+        sqmap -> Text,
+    }
+}
+
+table! {
+    club_missions (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        name_key -> Text,
+        number -> Nullable<Integer>,
+        objective -> Text,
+        seating -> Text,
+        reinforcements -> Text,
+        map_id -> Nullable<Text>,
+    }
+}
+
+table! {
+    campaigns (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        edition -> Text,
+        missions -> Text,
+        house_rules -> Text,
+        confirm_after_days -> Nullable<Integer>,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    seats (id) {
+        id -> Text,
+        club_id -> Text,
+        campaign_id -> Text,
+        player_id -> Nullable<Text>,
+        side -> Text,
+        status -> Text,
+    }
+}
+
+table! {
+    matches (id) {
+        id -> Text,
+        club_id -> Text,
+        campaign_id -> Nullable<Text>,
+        sequence -> BigInt,
+        revision -> Integer,
+        status -> Text,
+        voided -> Bool,
+        confirms_at -> Nullable<Timestamp>,
+        note_id -> Nullable<Text>,
+        changed_in -> BigInt,
+    }
+}
+
+table! {
+    match_revisions (match_id, revision) {
+        match_id -> Text,
+        revision -> Integer,
+        club_id -> Text,
+        played_on -> Date,
+        mission -> Nullable<Text>,
+        friendly -> Bool,
+        evidence -> Text,
+        findings -> Text,
+        log -> Nullable<Text>,
+        log_hash -> Nullable<Text>,
+        acceptance_id -> Nullable<Text>,
+        account_id -> Nullable<Text>,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    match_scores (match_id, revision, side) {
+        match_id -> Text,
+        revision -> Integer,
+        side -> Text,
+        club_id -> Text,
+        seat_id -> Nullable<Text>,
+        player_id -> Nullable<Text>,
+        score -> Integer,
+        commander_lost -> Bool,
+        claim -> Nullable<Text>,
+    }
+}
+
+table! {
+    match_answers (id) {
+        id -> Text,
+        club_id -> Text,
+        match_id -> Text,
+        revision -> Integer,
+        kind -> Text,
+        account_id -> Nullable<Text>,
+        reason_id -> Nullable<Text>,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    adjustments (id) {
+        id -> Text,
+        club_id -> Text,
+        campaign_id -> Text,
+        seat_id -> Text,
+        kind -> Text,
+        after_match -> Nullable<Text>,
+        day -> Nullable<Date>,
+        sequence -> BigInt,
+        ranks -> Integer,
+        awards -> Integer,
+        reason_id -> Nullable<Text>,
+        created_at -> Timestamp,
+    }
+}
+
+joinable!(campaigns -> clubs (club_id));
+joinable!(memberships -> accounts (account_id));
+joinable!(memberships -> clubs (club_id));
+joinable!(merged_players -> players (player_id));
+
+allow_tables_to_appear_in_same_query!(accounts, campaigns, clubs, memberships, players);
+allow_tables_to_appear_in_same_query!(matches, match_revisions, match_scores);
+allow_tables_to_appear_in_same_query!(merged_players, players);

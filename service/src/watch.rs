@@ -1,0 +1,77 @@
+//! Telling open pages that their club has changed.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use diesel::prelude::*;
+use tokio::sync::watch;
+
+use crate::store::schema::clubs;
+use crate::{Caller, ClubId, Error, Result, Service};
+
+const MAX_WATCHES: usize = 2000;
+
+#[derive(Default)]
+pub(crate) struct Watchers(Mutex<HashMap<ClubId, watch::Sender<i64>>>);
+
+/// A club's version, as it changes.
+pub struct Watch(watch::Receiver<i64>);
+
+impl Watch {
+    pub fn version(&self) -> i64 {
+        *self.0.borrow()
+    }
+
+    /// Waits for the next version. `None` means that the server is stopping.
+    pub async fn changed(&mut self) -> Option<i64> {
+        self.0.changed().await.ok()?;
+        Some(self.version())
+    }
+}
+
+impl Service {
+    pub fn watch(&self, caller: &Caller, club: ClubId) -> Result<Watch> {
+        let version = self.read(caller, club, |tx| Ok(tx.club.version))?;
+        let mut senders = self.0.watchers.senders();
+        if senders.values().map(watch::Sender::receiver_count).sum::<usize>() >= MAX_WATCHES {
+            return Err(Error::TooManyWatchers);
+        }
+        Ok(Watch(senders.entry(club).or_insert_with(|| watch::Sender::new(version)).subscribe()))
+    }
+
+    /// Ends every watch, so that a shutdown need not wait for open pages.
+    pub fn end_watches(&self) {
+        self.0.watchers.senders().clear();
+    }
+
+    /// Passes on what other servers have written.
+    pub(crate) fn poll_watched_clubs(&self) -> Result<()> {
+        let watched = self.0.watchers.watched();
+        if watched.is_empty() {
+            return Ok(());
+        }
+        let versions = clubs::table.filter(clubs::id.eq_any(watched)).select((clubs::id, clubs::version));
+        for (club, version) in versions.load::<(ClubId, i64)>(&mut *self.0.store.connection()?)? {
+            self.0.watchers.announce(club, version);
+        }
+        Ok(())
+    }
+}
+
+impl Watchers {
+    pub(crate) fn announce(&self, club: ClubId, version: i64) {
+        if let Some(sender) = self.senders().get(&club).filter(|sender| *sender.borrow() < version) {
+            sender.send_replace(version);
+        }
+    }
+
+    fn watched(&self) -> Vec<ClubId> {
+        let mut senders = self.senders();
+        senders.retain(|_, sender| !sender.is_closed());
+        senders.keys().copied().collect()
+    }
+
+    fn senders(&self) -> MutexGuard<'_, HashMap<ClubId, watch::Sender<i64>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

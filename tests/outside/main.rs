@@ -1,0 +1,18 @@
+//! The binary from the outside: each test starts the real server on a database of its own.
+//!
+//! That is a SQLite file, or with `STARQUEST_TEST_POSTGRES=postgres://USER@HOST:PORT` a new database on
+//! that server. It is one test binary, as each would take its own time to link.
+
+#![allow(clippy::unwrap_used, reason = "the harness is test code too")]
+
+mod accounts;
+mod campaigns;
+mod confirmations;
+mod corrections;
+mod harness;
+mod openapi;
+mod people;
+mod requests;
+mod score_sheets;
+mod standings_command;
+mod trades;
