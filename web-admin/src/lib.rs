@@ -5,6 +5,7 @@
 
 pub mod frame;
 mod pages;
+pub mod widgets;
 
 use actix_web::web::ServiceConfig;
 

@@ -42,6 +42,11 @@ fn every_message_named_exists() {
 }
 
 #[test]
+fn the_audit_trail_has_words_for_every_action() {
+    messages::assert_worded("audit", <service::AuditAction as strum::VariantNames>::VARIANTS);
+}
+
+#[test]
 fn ids_are_found_wherever_they_stand() {
     let source = r#"page.t("a").with("no", 1) format("no") page.t(id) page.tab("/x/{}"|format(y, z), "b")"#;
     assert_eq!(ids(source), ["a", "b"]);

@@ -53,3 +53,33 @@ failure-choose = Choose one of these.
 front-title = Campaigns and tournaments
 front-heading = Every mission counts
 front-lead = Campaigns, club nights and tournaments for StarQuest and Space Crusade. Enter a result at the table, and everybody’s rank follows.
+front-first-start = Nobody runs this server yet. Open the link that it printed when it started, to become its administrator.
+front-mine = Your clubs
+front-public = Public clubs
+front-no-clubs = No club is public yet. Sign in to found one, or ask your organiser for an invitation.
+
+## Words that many pages share
+
+frame-club = Club
+frame-time = { DATE($day) }, { $time }
+frame-save = Save
+frame-sure = I understand that this cannot be undone
+frame-print = Print
+frame-edit = Edit
+frame-delete = Delete
+frame-reason = Reason
+frame-before = Before
+frame-after = After
+failure-not-sure = Tick the box to go on.
+done-saved = Saved.
+done-deleted = Deleted.
+
+secret-link = Link
+secret-link-help = Let them scan the code, or send the link. It works once, until { DATE($day) }, and is not shown again.
+secret-token = Token
+secret-token-help = Copy it now: it is not shown again. The bot sends it as “Authorization: Bearer”.
+secret-done = Done
+
+frame-mission = Mission { $number }: { NAME($number, of: "mission") }
+frame-a-member = A member
+frame-automatic = Automatically

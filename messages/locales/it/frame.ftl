@@ -53,3 +53,33 @@ failure-choose = Scegli una di queste voci.
 front-title = Campagne e tornei
 front-heading = Ogni missione conta
 front-lead = Campagne, serate di club e tornei di StarQuest. Segna il risultato al tavolo, e i gradi di tutti si aggiornano da soli.
+front-first-start = Nessuno gestisce ancora questo server. Apri il link che ha stampato all’avvio per diventarne l’amministratore.
+front-mine = I tuoi club
+front-public = Club pubblici
+front-no-clubs = Non ci sono ancora club pubblici. Accedi per fondarne uno, o chiedi un invito al tuo organizzatore.
+
+## Parole comuni a molte pagine
+
+frame-club = Club
+frame-time = { DATE($day) }, { $time }
+frame-save = Salva
+frame-sure = So che non si può annullare
+frame-print = Stampa
+frame-edit = Modifica
+frame-delete = Elimina
+frame-reason = Motivo
+frame-before = Prima
+frame-after = Dopo
+failure-not-sure = Spunta la casella per continuare.
+done-saved = Salvato.
+done-deleted = Eliminato.
+
+secret-link = Link
+secret-link-help = Fai inquadrare il codice, o invia il link. Vale una volta sola, fino al { DATE($day) }, e non verrà più mostrato.
+secret-token = Token
+secret-token-help = Copialo ora: non verrà più mostrato. Il bot lo invia come «Authorization: Bearer».
+secret-done = Fatto
+
+frame-mission = Missione { $number }: { NAME($number, of: "mission") }
+frame-a-member = Un socio
+frame-automatic = In automatico

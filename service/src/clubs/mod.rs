@@ -51,6 +51,9 @@ pub struct Club {
     pub role: Option<Role>,
     /// The caller's own player, if he is on the roster.
     pub player: Option<PlayerId>,
+    /// For a page that follows [`Service::watch`], to tell whether it is behind.
+    #[serde(skip)]
+    pub version: i64,
 }
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
@@ -190,6 +193,7 @@ impl ClubRow {
             today: self.date_at(now),
             role,
             player,
+            version: self.version,
         }
     }
 

@@ -25,13 +25,14 @@ function chromiumOnPath() {
  * @param {{demo?: boolean}} [options]
  */
 export async function openSite(test, options = {}) {
-  const server = await startServer(options);
-  test.after(server.stop);
   const browser = await chromium.launch({ executablePath: chromiumOnPath() });
+  // The browser goes first, or its open pages would report the server's going as an error.
+  test.after(() => browser.close());
+  const server = await startServer(options);
   /** @type {string[]} */
   const errors = [];
   test.after(async () => {
-    await browser.close();
+    await server.stop();
     assert.deepEqual(errors, [], "errors in the console");
   });
 

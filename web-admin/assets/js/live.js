@@ -2,9 +2,12 @@
 
 const RETRY_MS = 5000;
 
+const club = document.querySelector("[data-changes]");
+let shown = club?.getAttribute("data-version");
+
 /** Listens to the club's changes for as long as the page is in view. */
 export function followChanges() {
-  const url = document.body.dataset.changes;
+  const url = club?.getAttribute("data-changes");
   if (!url || !document.querySelector("[data-live]")) return;
 
   /** @type {EventSource | undefined} */
@@ -28,11 +31,11 @@ let refreshing = false;
 /** @param {string} version the club's, as the server has just announced it */
 async function catchUp(version) {
   latest = version;
-  if (refreshing || version === document.body.dataset.version) return;
+  if (refreshing || version === shown) return;
   refreshing = true;
   const done = await refresh().catch(() => false);
   refreshing = false;
-  if (done) document.body.dataset.version = version;
+  if (done) shown = version;
   setTimeout(() => catchUp(latest), done ? 0 : RETRY_MS);
 }
 

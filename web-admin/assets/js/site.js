@@ -12,6 +12,10 @@ document.addEventListener("click", (event) => {
 
 document.querySelector(".club-bar [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 
+const zone = document.querySelector("select[data-guess-zone]");
+const guess = Intl.DateTimeFormat().resolvedOptions().timeZone;
+if (zone instanceof HTMLSelectElement && [...zone.options].some(({ value }) => value === guess)) zone.value = guess;
+
 const refused = document.querySelector("[aria-invalid=true]");
 if (refused instanceof HTMLElement) {
   refused.closest("details")?.setAttribute("open", "");

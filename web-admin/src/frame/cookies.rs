@@ -4,6 +4,7 @@ use actix_web::HttpRequest;
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
 
+pub(super) const SESSION: &str = "starquest-session";
 pub(super) const TOKEN: &str = "starquest-token";
 pub(super) const LANGUAGE: &str = "starquest-language";
 pub(super) const THEME: &str = "starquest-theme";

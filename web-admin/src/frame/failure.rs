@@ -67,6 +67,11 @@ impl Failure {
     }
 
     pub(super) fn respond(self, page: &Page) -> HttpResponse {
+        if self.status == StatusCode::UNAUTHORIZED
+            && let Ok(response) = page.redirect(&page.sign_in_path())
+        {
+            return response;
+        }
         let heading = match self.status.as_u16() {
             403 => "failure-heading-forbidden",
             404 => "failure-heading-not-found",
@@ -78,5 +83,17 @@ impl Failure {
         let mut response = page.render(&template).unwrap_or_else(|_| HttpResponse::new(self.status));
         *response.status_mut() = self.status;
         response
+    }
+}
+
+impl From<service::Error> for Failure {
+    fn from(error: service::Error) -> Self {
+        let status = match error {
+            // It is the form that is wrong, and the sender is already where he signs in.
+            service::Error::WrongLogin => StatusCode::UNPROCESSABLE_ENTITY,
+            _ => StatusCode::from_u16(error.kind().status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR),
+        };
+        let field = error.field();
+        Self { status, field, words: Box::new(move |language| language.say("error", &error)) }
     }
 }

@@ -49,6 +49,10 @@ impl Choice {
     pub fn new(value: impl Serialize, label: impl Display) -> Self {
         Self { value: plain(value), label: label.to_string(), hint: None }
     }
+
+    pub fn hint(self, hint: impl Display) -> Self {
+        Self { hint: Some(hint.to_string()), ..self }
+    }
 }
 
 impl Field {

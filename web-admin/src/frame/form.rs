@@ -1,11 +1,13 @@
 use std::cell::Cell;
 use std::fmt::Display;
+use std::rc::Rc;
 
 use actix_web::http::StatusCode;
 use askama::Template;
 
 use super::field::Control;
-use super::{Failure, Field, Html, Page, forgery};
+use super::parts::escaped;
+use super::{Failure, Field, Html, Page, Sent, forgery};
 
 /// One form of a page. If it is the one that was just sent, its fields hold what was typed.
 ///
@@ -17,9 +19,11 @@ use super::{Failure, Field, Html, Page, forgery};
 ///   <button>{{ page.t("club-make") }}</button>
 /// </form>
 /// ```
+#[derive(Clone)]
 pub struct Form {
     pub action: String,
     page: Page,
+    start: Rc<Sent>,
 }
 
 /// Why the form that was sent is shown again.
@@ -58,7 +62,7 @@ impl Refusal {
 
 impl Page {
     pub fn form(&self, action: impl Display) -> Form {
-        Form { action: action.to_string(), page: self.clone() }
+        Form { action: action.to_string(), page: self.clone(), start: Rc::default() }
     }
 
     /// A form that is only a button, with the classes `quiet`, `danger`, `small` or none.
@@ -91,13 +95,29 @@ impl Form {
         ))
     }
 
+    /// The guard, and one more hidden field.
+    pub fn guard_with(&self, name: &'static str, value: impl Display) -> Html {
+        Html(format!(r#"{}<input type="hidden" name="{name}" value="{}">"#, self.guard(), escaped(value)))
+    }
+
+    /// Fills it in, until it is sent.
+    pub fn starting_with(self, start: Sent) -> Self {
+        Self { start: Rc::new(start), ..self }
+    }
+
+    /// What its fields hold now.
+    pub fn held(&self) -> &Sent {
+        if self.was_sent() { &self.page.sent } else { &self.start }
+    }
+
     pub fn was_sent(&self) -> bool {
         self.page.is_post() && self.action.split(['?', '#']).next() == Some(self.page.path())
     }
 
     /// What was typed in a field, for a control drawn by hand.
     pub fn typed(&self, name: &str) -> Option<Vec<String>> {
-        self.was_sent().then(|| self.page.sent.values(name).map(str::to_owned).collect())
+        let values: Vec<_> = self.held().values(name).map(str::to_owned).collect();
+        (self.was_sent() || !values.is_empty()).then_some(values)
     }
 
     /// What to change in a field, for a control drawn by hand.

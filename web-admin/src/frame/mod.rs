@@ -1,6 +1,7 @@
 //! What all pages stand on: the request, forms, words, failures, and the parts that recur.
 
 mod assets;
+mod club;
 mod cookies;
 mod failure;
 mod field;
@@ -13,6 +14,7 @@ mod preferences;
 mod reply;
 mod routes;
 mod sent;
+mod session;
 mod text;
 
 pub use failure::Failure;
@@ -27,6 +29,7 @@ pub use text::Text;
 
 pub(crate) fn routes(routes: &mut Routes) {
     routes.plain("/assets/{path:.*}", assets::serve);
+    routes.get("/clubs/{club}/changes", club::changes);
     routes.action("/preferences", preferences::change);
     routes.otherwise(async |_| Err(Failure::not_found()));
 }

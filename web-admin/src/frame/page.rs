@@ -8,6 +8,7 @@ use actix_web::http::{Method, header};
 use actix_web::web::Payload;
 use messages::Language;
 use serde::de::DeserializeOwned;
+use service::{Account, Club};
 
 use super::form::Refusal;
 use super::{Failure, Sent, cookies, forgery};
@@ -22,6 +23,10 @@ pub struct Visit {
     /// Proves that a form came from one of our pages.
     pub(super) token: String,
     pub(super) sent: Sent,
+    pub(super) account: OnceCell<Account>,
+    pub(super) club: OnceCell<Club>,
+    /// Counts the calls to the service, to give each write a key of its own.
+    pub(super) calls: Cell<usize>,
     pub(super) refusal: OnceCell<Refusal>,
     /// Counts the fields drawn, to give each an id of its own.
     pub(super) fields: Cell<usize>,
@@ -48,10 +53,15 @@ impl Page {
             request,
             token,
             sent,
+            account: OnceCell::new(),
+            club: OnceCell::new(),
+            calls: Cell::new(0),
             refusal: OnceCell::new(),
             fields: Cell::new(0),
         };
-        (Self(Rc::new(visit)), opened)
+        let page = Self(Rc::new(visit));
+        let identified = page.identify().await;
+        (page, opened.and(identified))
     }
 
     /// The part of the address that the route calls `{name}`. One that cannot be read names nothing.

@@ -38,6 +38,13 @@ struct Masthead<'a> {
     page: &'a Page,
 }
 
+impl Masthead<'_> {
+    fn tab(&self, below_club: &str, id: &str) -> Html {
+        let club = self.page.club.get().map(|club| club.id.to_string()).unwrap_or_default();
+        self.page.tab(format!("/clubs/{club}{below_club}"), id)
+    }
+}
+
 #[derive(Template)]
 #[template(path = "frame/footer.html")]
 struct Footer<'a> {
@@ -119,7 +126,7 @@ impl Page {
         Html(format!(r#"<a href="{}"{current}>{}</a>"#, escaped(path), escaped(self.t(id))))
     }
 
-    /// Links to the rest of a list, which is read with `page.asked("cursor")`.
+    /// Links to the rest of a list, which is read with [`Self::wanted_page`].
     pub fn paging(&self, next: &Option<String>) -> Html {
         let mut pairs: Vec<(String, String)> = self.query().unwrap_or_default();
         pairs.retain(|(name, _)| name != "cursor");
@@ -129,6 +136,10 @@ impl Page {
         let first = self.asked("cursor").map(|_| link(&pairs));
         let next = next.clone().map(|cursor| link(&[pairs, vec![("cursor".into(), cursor)]].concat()));
         Html::of(&Paging { page: self, first, next })
+    }
+
+    pub fn wanted_page(&self) -> service::Paging {
+        service::Paging { cursor: self.asked("cursor"), limit: None }
     }
 
     /// Text to pass on, with a button that copies it. `id` is its label's.
@@ -156,7 +167,7 @@ pub fn qr_code(link: &str) -> Html {
     Html(format!(r#"<div class="qr" role="img" aria-label="QR: {}">{image}</div>"#, escaped(link)))
 }
 
-fn escaped(text: impl Display) -> impl Display {
+pub(super) fn escaped(text: impl Display) -> impl Display {
     let Ok(escaped) = askama::filters::escape(text, askama::filters::Html);
     escaped
 }

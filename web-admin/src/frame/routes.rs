@@ -22,7 +22,7 @@ impl<'a> Routes<'a> {
     }
 
     /// A form's target. When `act` is refused for something that the sender can mend, `show` draws the
-    /// page again, with what was typed and what to change.
+    /// page again, with what was typed and what to change. So it does for a button named `_revise`.
     pub fn post(
         &mut self,
         path: &str,
@@ -81,6 +81,7 @@ async fn answer(
     let reply = match (opened, again) {
         (Err(failure), _) => Err(failure),
         (Ok(()), None) => handler(page.clone()).await,
+        (Ok(()), Some(again)) if page.sent().has("_revise") => again(page.clone()).await,
         (Ok(()), Some(again)) => match handler(page.clone()).await {
             Err(failure) if failure.can_be_mended() => again(page.refused(failure)).await,
             reply => reply,

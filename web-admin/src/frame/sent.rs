@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::str::FromStr;
 
 use actix_multipart::Multipart;
@@ -5,16 +6,18 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Bytes, Payload};
 use actix_web::{HttpMessage, HttpRequest};
 use futures_util::StreamExt;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Failure;
+use super::text::plain;
+use super::{Failure, Page};
 
 /// Room for the longest log or spreadsheet once a browser has encoded it; the service has its own limits.
 const MOST_BYTES: usize = 8 << 20;
 const MOST_FIELDS: usize = 5000;
 
 /// A form as the browser sent it, with or without files.
-#[derive(Default, Hash)]
+#[derive(Clone, Default, Hash)]
 pub struct Sent {
     values: Vec<(String, String)>,
     files: Vec<(String, Bytes)>,
@@ -35,7 +38,7 @@ impl Sent {
     async fn read_parts(mut parts: Multipart) -> Result<Self, Failure> {
         let (mut sent, mut room) = (Self::default(), MOST_BYTES);
         for _ in 0..=MOST_FIELDS {
-            let Some(part) = parts.next().await else { return Ok(sent) };
+            let Some(part) = parts.next().await else { return Ok(sent.with_text_files()) };
             let mut part = part.map_err(unreadable)?;
             let name = part.name().unwrap_or_default().to_owned();
             let is_file = part.content_disposition().is_some_and(|header| header.get_filename().is_some());
@@ -48,6 +51,38 @@ impl Sent {
             }
         }
         Err(too_large(()))
+    }
+
+    /// A file in the field `NAME-file` takes the place of what was typed in `NAME`, so that a refused form
+    /// can show its text again.
+    fn with_text_files(mut self) -> Self {
+        for (field, bytes) in self.files.iter().filter(|(_, bytes)| !bytes.is_empty()) {
+            if let Some(name) = field.strip_suffix("-file") {
+                self.values.retain(|(other, _)| other != name);
+                self.values.push((name.to_owned(), engine::decode(bytes)));
+            }
+        }
+        self
+    }
+
+    /// Every field but the frame's own, whose names start with `_`.
+    pub fn fields(&self) -> impl Iterator<Item = &(String, String)> {
+        self.values.iter().filter(|(name, _)| !name.starts_with('_'))
+    }
+
+    /// What follows the `?`, for a form that a link fills in.
+    pub fn from_query(page: &Page) -> Self {
+        Self { values: page.query().unwrap_or_default(), files: Vec::new() }
+    }
+
+    pub fn to_query(&self) -> String {
+        let filled: Vec<_> = self.fields().filter(|(_, value)| !value.is_empty()).collect();
+        serde_html_form::to_string(filled).unwrap_or_default()
+    }
+
+    /// Adds a value. A field that takes only one keeps the first that it was given.
+    pub fn add(&mut self, name: impl Display, value: impl Serialize) {
+        self.values.push((name.to_string(), plain(value)));
     }
 
     /// What was typed in a field; empty if there is no such field.

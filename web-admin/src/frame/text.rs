@@ -3,6 +3,7 @@
 use std::fmt;
 
 use chrono::NaiveDate;
+use engine::MissionName;
 use messages::Language;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -44,6 +45,14 @@ impl Page {
     /// A side, figure, weapon or card.
     pub fn name(&self, thing: impl Serialize) -> String {
         self.say("name", thing)
+    }
+
+    /// "Mission 3: Interception", or a club's own by its name.
+    pub fn mission(&self, mission: &MissionName) -> String {
+        match mission {
+            MissionName::Book(number) => self.t("frame-mission").with("number", number).to_string(),
+            MissionName::Club(name) => name.clone(),
+        }
     }
 
     pub fn date(&self, day: &NaiveDate) -> Text {

@@ -1,9 +1,21 @@
 //! The pages, one file for each, beside a template of the same name.
 
+mod accounts;
+mod campaigns;
+mod clubs;
 mod front;
+mod library;
+mod matches;
+mod players;
 
 use crate::frame::Routes;
 
 pub(crate) fn routes(routes: &mut Routes) {
+    accounts::routes(routes);
+    campaigns::routes(routes);
+    clubs::routes(routes);
     front::routes(routes);
+    library::routes(routes);
+    matches::routes(routes);
+    players::routes(routes);
 }

@@ -1,0 +1,73 @@
+audit-title = Audit trail
+audit-details = What changed
+audit-true = Yes
+audit-false = No
+
+## One for each kind of change
+
+audit-club-founded = Club founded
+audit-club-changed = Club changed
+audit-role-changed = Role changed
+audit-member-removed = Member removed
+audit-invitation-made = Invitation made
+audit-invitation-withdrawn = Invitation withdrawn
+audit-invitation-accepted = Invitation accepted
+audit-token-made = Token made
+audit-token-revoked = Token revoked
+audit-player-added = Player added
+audit-player-changed = Player changed
+audit-player-merged = Players merged
+audit-player-forgotten = Player forgotten
+audit-map-saved = Map saved
+audit-map-deleted = Map deleted
+audit-mission-saved = Mission saved
+audit-mission-deleted = Mission deleted
+audit-campaign-started = Campaign started
+audit-campaign-changed = Campaign changed
+audit-campaign-deleted = Campaign deleted
+audit-seat-joined = Joined a campaign
+audit-seat-left = Left a campaign
+audit-match-reported = Result entered
+audit-match-confirmed = Result confirmed
+audit-match-disputed = Result disputed
+audit-match-corrected = Result corrected
+audit-match-voided = Result voided
+audit-match-restored = Result restored
+audit-day-reordered = A day’s games reordered
+audit-trade-made = Awards traded for a rank
+audit-trade-taken-back = Trade taken back
+audit-grant-made = Rank or awards granted
+audit-grant-taken-back = Grant taken back
+
+## The fields of what was changed. House rules have their own labels.
+
+audit-field-name = Name
+audit-field-visibility = Visibility
+audit-field-time-zone = Time zone
+audit-field-role = Role
+audit-field-player = Player
+audit-field-has-account = Has an account
+audit-field-status = Status
+audit-field-side = Side
+audit-field-seat = Seat
+audit-field-missions = Missions
+audit-field-mission = Mission
+audit-field-played-on = Day
+audit-field-friendly = Friendly
+audit-field-evidence = Evidence
+audit-field-note = Note
+audit-field-matches = Order of games
+audit-field-after-match = After the game
+audit-field-ranks = Ranks
+audit-field-awards = Awards
+audit-field-when = End of the campaign
+audit-field-date = Date
+audit-field-marine = A squad’s score bands
+audit-field-alien = The alien’s score bands
+audit-field-sqmap = Map
+audit-field-map = Map
+audit-field-number = Number in the book
+audit-field-objective = Objective
+audit-field-seating = Turn order
+audit-field-by-lot = By lot
+audit-field-reinforcements = Reinforcements

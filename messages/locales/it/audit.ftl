@@ -1,0 +1,73 @@
+audit-title = Storico delle modifiche
+audit-details = Che cosa è cambiato
+audit-true = Sì
+audit-false = No
+
+## Uno per ogni tipo di modifica
+
+audit-club-founded = Club fondato
+audit-club-changed = Club modificato
+audit-role-changed = Ruolo cambiato
+audit-member-removed = Socio rimosso
+audit-invitation-made = Invito creato
+audit-invitation-withdrawn = Invito ritirato
+audit-invitation-accepted = Invito accettato
+audit-token-made = Token creato
+audit-token-revoked = Token revocato
+audit-player-added = Giocatore aggiunto
+audit-player-changed = Giocatore modificato
+audit-player-merged = Giocatori uniti
+audit-player-forgotten = Giocatore dimenticato
+audit-map-saved = Mappa salvata
+audit-map-deleted = Mappa eliminata
+audit-mission-saved = Missione salvata
+audit-mission-deleted = Missione eliminata
+audit-campaign-started = Campagna iniziata
+audit-campaign-changed = Campagna modificata
+audit-campaign-deleted = Campagna eliminata
+audit-seat-joined = Ingresso in una campagna
+audit-seat-left = Uscita da una campagna
+audit-match-reported = Risultato inserito
+audit-match-confirmed = Risultato confermato
+audit-match-disputed = Risultato contestato
+audit-match-corrected = Risultato corretto
+audit-match-voided = Risultato annullato
+audit-match-restored = Risultato ripristinato
+audit-day-reordered = Partite del giorno riordinate
+audit-trade-made = Riconoscimenti scambiati con un grado
+audit-trade-taken-back = Scambio ritirato
+audit-grant-made = Grado o riconoscimenti assegnati
+audit-grant-taken-back = Assegnazione ritirata
+
+## I campi di ciò che è cambiato. Le regole della casa hanno le proprie etichette.
+
+audit-field-name = Nome
+audit-field-visibility = Visibilità
+audit-field-time-zone = Fuso orario
+audit-field-role = Ruolo
+audit-field-player = Giocatore
+audit-field-has-account = Ha un account
+audit-field-status = Stato
+audit-field-side = Fazione
+audit-field-seat = Posto
+audit-field-missions = Missioni
+audit-field-mission = Missione
+audit-field-played-on = Giorno
+audit-field-friendly = Amichevole
+audit-field-evidence = Prova
+audit-field-note = Nota
+audit-field-matches = Ordine delle partite
+audit-field-after-match = Dopo la partita
+audit-field-ranks = Gradi
+audit-field-awards = Riconoscimenti
+audit-field-when = Fine della campagna
+audit-field-date = Data
+audit-field-marine = Fasce di una squadra
+audit-field-alien = Fasce dell’alieno
+audit-field-sqmap = Mappa
+audit-field-map = Mappa
+audit-field-number = Numero nel libro
+audit-field-objective = Obiettivo
+audit-field-seating = Ordine di turno
+audit-field-by-lot = A sorte
+audit-field-reinforcements = Rinforzi

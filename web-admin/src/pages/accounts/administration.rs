@@ -1,0 +1,52 @@
+//! The server's accounts, for its administrators.
+
+use askama::Template;
+use service::{Account, AccountChange};
+
+use super::login;
+use crate::frame::{Page, Reply, Routes};
+use crate::widgets::secret::Secret;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.form("/accounts", list, create);
+    routes.post("/accounts/{account}/admin", set_admin, list);
+    routes.action("/accounts/{account}/reset", issue_reset_link);
+}
+
+#[derive(Template)]
+#[template(path = "accounts/administration.html")]
+struct Accounts<'a> {
+    page: &'a Page,
+    accounts: service::Page<Account>,
+}
+
+async fn list(page: Page) -> Reply {
+    let paging = page.wanted_page();
+    let accounts = page.call(move |service, caller| service.accounts(caller, &paging)).await?;
+    page.render(&Accounts { page: &page, accounts })
+}
+
+async fn create(page: Page) -> Reply {
+    let new = login(&page);
+    page.call(move |service, caller| service.create_account(caller, &new)).await?;
+    page.done("done-account-made", "/accounts")
+}
+
+async fn set_admin(page: Page) -> Reply {
+    let (id, change) = (page.param("account")?, AccountChange { admin: page.asked("grant").is_some() });
+    let changed = page.call(move |service, caller| service.change_account(caller, id, &change)).await?;
+    let has_stepped_down = !changed.admin && page.account().is_some_and(|me| me.id == id);
+    page.done("done-saved", if has_stepped_down { "/account" } else { "/accounts" })
+}
+
+async fn issue_reset_link(page: Page) -> Reply {
+    let id = page.param("account")?;
+    let (link, account) = page
+        .call(move |service, caller| {
+            let link = service.issue_reset_link(caller, id)?;
+            service.reset_link_account(&link.code).map(|account| (link, account))
+        })
+        .await?;
+    let heading = page.t("reset-link-for").with("name", account.username);
+    Secret::link(&page, heading, &format!("/reset/{}", link.code), link.expires_at, "/accounts".into()).show()
+}

@@ -1,0 +1,129 @@
+//! One page to print before a mission, and the squad builder that fills it in.
+//!
+//! All that was chosen is in the address, so it can be sent to the others and carried to the score sheet.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use askama::Template;
+use domain::campaign::{Career, NextAllowance};
+use engine::{Allowance, Event, Loadout, Map, MissionName, Side};
+use service::{Campaign, MissionBrief, Reinforcement};
+
+use crate::frame::{Choice, Failure, Form, Page, Reply, Routes, Sent};
+use crate::pages::matches::chairs::{self, Chair};
+use crate::widgets::{career, loadout, missions};
+
+/// Shown where the club has not drawn the mission's own map.
+const PRACTICE_MAP: &str = "crossroads";
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.get("/campaigns/{campaign}/briefing", show);
+}
+
+#[derive(Template)]
+#[template(path = "campaigns/briefing.html")]
+struct Briefing<'a> {
+    page: &'a Page,
+    campaign: &'a Campaign,
+    form: Form,
+    missions: Vec<Choice>,
+    chairs: Vec<Chair>,
+    brief: MissionBrief,
+    forces: Vec<Force>,
+}
+
+/// One side at the table, with what it may take and what it has chosen.
+struct Force {
+    side: Side,
+    name: String,
+    career: Career,
+    allowance: Allowance,
+    next: NextAllowance,
+    loadout: Option<Loadout>,
+    held: Vec<Event>,
+    faults: Vec<String>,
+}
+
+async fn show(page: Page) -> Reply {
+    let campaign = super::enter(&page).await?;
+    let (chairs, mut chosen) = (chairs::of_campaign(&page, &campaign).await?, Sent::from_query(&page));
+    chairs::suggest_everybody(&page, &chairs, &mut chosen);
+    let mission =
+        missions::read(&chosen, "mission").or(campaign.next_mission.clone()).unwrap_or(MissionName::Book(1));
+    chosen.add("mission", &mission);
+    let mut forces: Vec<_> = chairs.iter().filter_map(|chair| Force::of(&page, chair, &chosen)).collect();
+    let (club, squads) = (campaign.club, forces.iter().filter(|force| !force.side.is_alien()).count());
+    let brief =
+        page.call(move |service, caller| service.mission_brief(caller, club, &mission, squads)).await?;
+    put_in_turn_order(&mut forces, &brief, lot(&campaign, &chosen));
+    let (form, missions) =
+        (page.form(page.path()).starting_with(chosen), missions::choices(&page, club).await?);
+    page.render(&Briefing { page: &page, campaign: &campaign, form, missions, chairs, brief, forces })
+}
+
+/// The same on every phone at the table, until a game is played or somebody draws again.
+fn lot(campaign: &Campaign, chosen: &Sent) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one((
+        campaign.id,
+        campaign.games,
+        chosen.value("lot"),
+    ))
+}
+
+fn put_in_turn_order(forces: &mut [Force], brief: &MissionBrief, lot: u64) {
+    if brief.by_lot {
+        fastrand::Rng::with_seed(lot).shuffle(forces);
+    } else {
+        forces.sort_by_key(|force| {
+            brief.seating.iter().position(|side| *side == force.side).unwrap_or(usize::MAX)
+        });
+    }
+    forces.sort_by_key(|force| force.side.is_alien());
+}
+
+impl Force {
+    fn of(page: &Page, chair: &Chair, chosen: &Sent) -> Option<Self> {
+        let (side, sitter) = (chair.side, chair.sitter(chosen)?);
+        let (name, career) = (sitter.name.clone(), sitter.career.unwrap_or(Career::START));
+        let (allowance, next) = (career.allowance(), career.next(side));
+        let mut force =
+            Self { side, name, career, allowance, next, loadout: None, held: Vec::new(), faults: Vec::new() };
+        if let Err(failure) = force.equip(page, chosen) {
+            force.faults.push(failure.message(page.language));
+        }
+        Some(force)
+    }
+
+    fn equip(&mut self, page: &Page, chosen: &Sent) -> Result<(), Failure> {
+        let breaches = if self.side.is_alien() {
+            self.held = loadout::read_held_events(chosen)?;
+            Vec::from_iter(self.allowance.check_held(&self.held).err())
+        } else {
+            self.loadout = loadout::read(chosen, self.side)?;
+            self.loadout.iter().flat_map(|loadout| loadout.check(self.side, self.allowance)).collect()
+        };
+        self.faults = breaches.iter().map(|breach| page.language.reason(&breach.reason)).collect();
+        Ok(())
+    }
+}
+
+impl Briefing<'_> {
+    fn map(&self) -> Option<String> {
+        let own = self.brief.map.as_ref().and_then(|map| Map::parse(&map.sqmap).ok());
+        let map = own.or_else(|| Map::built_in(PRACTICE_MAP))?;
+        Some(drawing::svg(&drawing::Scene::of_map(&map).on_paper(), self.page.language))
+    }
+
+    /// "4 × ork, 7 × gretchin".
+    fn tokens(&self, reinforcement: &Reinforcement) -> String {
+        let kinds = reinforcement.kinds().into_iter();
+        kinds
+            .map(|kind| format!("{} × {}", kind.tokens(), self.page.name(kind)))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    fn next_lot(&self) -> u32 {
+        self.form.held().value("lot").parse().unwrap_or(0u32).wrapping_add(1)
+    }
+}

@@ -1,0 +1,66 @@
+//! A campaign as it stands, for a phone or for the club's wall.
+
+use askama::Template;
+use service::{Campaign, CampaignId, Episode, Paging, Standings, StoryFilter};
+
+use crate::frame::{Failure, Html, Page, Reply, Routes};
+use crate::widgets::{career, game, house_rules, race, standings};
+
+/// How far back the chart of the race goes.
+const EPISODES: u16 = 60;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.get("/campaigns/{campaign}", show);
+    routes.get("/campaigns/{campaign}/wall", wall);
+}
+
+#[derive(Template)]
+#[template(path = "campaigns/overview.html")]
+struct Overview<'a> {
+    page: &'a Page,
+    campaign: Campaign,
+    table: Standings,
+    latest: Vec<Episode>,
+}
+
+#[derive(Template)]
+#[template(path = "campaigns/wall.html")]
+struct Wall<'a> {
+    page: &'a Page,
+    campaign: Campaign,
+    table: Standings,
+    latest: Vec<Episode>,
+}
+
+#[derive(Template)]
+#[template(path = "campaigns/prospects.html")]
+struct Prospects<'a> {
+    page: &'a Page,
+    table: &'a Standings,
+}
+
+async fn show(page: Page) -> Reply {
+    let campaign = super::enter(&page).await?;
+    let (table, latest) = load(&page, campaign.id).await?;
+    page.render(&Overview { page: &page, campaign, table, latest })
+}
+
+async fn wall(page: Page) -> Reply {
+    let campaign = super::enter(&page).await?;
+    let (table, latest) = load(&page, campaign.id).await?;
+    page.render(&Wall { page: &page, campaign, table, latest })
+}
+
+async fn load(page: &Page, id: CampaignId) -> Result<(Standings, Vec<Episode>), Failure> {
+    let (filter, paging) =
+        (StoryFilter { seat: None, newest_first: true }, Paging { cursor: None, limit: Some(EPISODES) });
+    page.call(move |service, caller| {
+        Ok((service.standings(caller, id)?, service.story(caller, id, &filter, &paging)?.items))
+    })
+    .await
+}
+
+/// Who has won the campaign, or who can win it next game.
+pub(super) fn prospects(page: &Page, table: &Standings) -> Html {
+    Html::of(&Prospects { page, table })
+}

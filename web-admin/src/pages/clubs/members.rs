@@ -1,0 +1,41 @@
+//! Who can sign in to a club, and in which role.
+
+use askama::Template;
+use service::{Club, ClubId, Member, Role};
+use strum::VariantArray;
+
+use crate::frame::{Page, Reply, Routes};
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.get("/clubs/{club}/members", list);
+    routes.post("/clubs/{club}/members/{account}", set_role, list);
+    routes.post("/clubs/{club}/members/{account}/remove", remove, list);
+}
+
+#[derive(Template)]
+#[template(path = "clubs/members.html")]
+struct Members<'a> {
+    page: &'a Page,
+    club: &'a Club,
+    members: service::Page<Member>,
+}
+
+async fn list(page: Page) -> Reply {
+    let (id, paging) = (page.param("club")?, page.wanted_page());
+    let club = page.enter_club(id).await?;
+    let members = page.call(move |service, caller| service.members(caller, id, &paging)).await?;
+    page.render(&Members { page: &page, club, members })
+}
+
+async fn set_role(page: Page) -> Reply {
+    let (club, account, role) = (page.param("club")?, page.param("account")?, page.sent().word("role")?);
+    page.call(move |service, caller| service.set_role(caller, club, account, role)).await?;
+    let is_own = page.require_account()?.id == account;
+    page.done("done-saved", &if is_own { format!("/clubs/{club}") } else { format!("/clubs/{club}/members") })
+}
+
+async fn remove(page: Page) -> Reply {
+    let (club, account): (ClubId, _) = (page.param("club")?, page.param("account")?);
+    page.call(move |service, caller| service.remove_member(caller, club, account)).await?;
+    page.done("done-member-removed", &format!("/clubs/{club}/members"))
+}

@@ -1,0 +1,27 @@
+//! A club's home page, and the pages that manage it.
+
+mod audit;
+mod found;
+mod home;
+mod invitations;
+mod members;
+mod settings;
+mod tokens;
+
+use crate::frame::{Choice, Routes};
+
+pub(super) fn routes(routes: &mut Routes) {
+    // First, so that `/clubs/new` is not taken for a club's address.
+    found::routes(routes);
+    audit::routes(routes);
+    home::routes(routes);
+    invitations::routes(routes);
+    members::routes(routes);
+    settings::routes(routes);
+    tokens::routes(routes);
+}
+
+fn time_zones() -> Vec<Choice> {
+    let names = chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name());
+    names.map(|name| Choice::new(name, name.replace('_', " "))).collect()
+}

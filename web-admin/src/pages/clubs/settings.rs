@@ -1,0 +1,34 @@
+//! A club's name, who may see it, and its clock.
+
+use askama::Template;
+use service::{Club, ClubChange, Role};
+
+use crate::frame::{Page, Reply, Routes};
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.form("/clubs/{club}/settings", show, change);
+}
+
+#[derive(Template)]
+#[template(path = "clubs/settings.html")]
+struct Settings<'a> {
+    page: &'a Page,
+    club: &'a Club,
+}
+
+async fn show(page: Page) -> Reply {
+    let club = page.enter_club(page.param("club")?).await?;
+    page.offer_only_to(Role::Organiser)?;
+    page.render(&Settings { page: &page, club })
+}
+
+async fn change(page: Page) -> Reply {
+    let (club, sent) = (page.param("club")?, page.sent());
+    let change = ClubChange {
+        name: Some(sent.value("name").into()),
+        visibility: Some(sent.word("visibility")?),
+        time_zone: sent.optional("time_zone")?,
+    };
+    page.call(move |service, caller| service.change_club(caller, club, &change)).await?;
+    page.done("done-saved", page.path())
+}

@@ -1,0 +1,69 @@
+//! The list of a club's missions and maps, and maps as files.
+
+use askama::Template;
+use engine::{Map, MissionName};
+use service::{Club, ClubId, ClubMap, ClubMission, NewClubMap, Paging};
+
+use crate::frame::{Page, Reply, Routes};
+use crate::widgets::lists;
+
+/// Each is drawn.
+const MAPS: u16 = 12;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.get("/clubs/{club}/missions", show);
+    routes.post("/clubs/{club}/map-files", upload, show);
+    routes.get("/clubs/{club}/map-files/{map}", download);
+    routes.post("/clubs/{club}/map-files/{map}/delete", delete, show);
+}
+
+#[derive(Template)]
+#[template(path = "library/shelf.html")]
+struct Shelf<'a> {
+    page: &'a Page,
+    club: &'a Club,
+    missions: Vec<ClubMission>,
+    maps: service::Page<ClubMap>,
+}
+
+async fn show(page: Page) -> Reply {
+    let club = page.enter_club(page.param("club")?).await?;
+    let (id, paging) = (club.id, Paging { limit: Some(MAPS), ..page.wanted_page() });
+    let (missions, maps) = page
+        .call(move |service, caller| {
+            Ok((lists::whole(|part| service.missions(caller, id, part))?, service.maps(caller, id, &paging)?))
+        })
+        .await?;
+    page.render(&Shelf { page: &page, club, missions, maps })
+}
+
+async fn upload(page: Page) -> Reply {
+    let (club, sent): (ClubId, _) = (page.param("club")?, page.sent());
+    let new = NewClubMap { name: sent.value("name").into(), sqmap: sent.value("sqmap").into() };
+    page.call(move |service, caller| service.add_map(caller, club, &new)).await?;
+    page.done("done-saved", &format!("/clubs/{club}/missions"))
+}
+
+async fn download(page: Page) -> Reply {
+    let id = page.param("map")?;
+    let map = page.call(move |service, caller| service.map(caller, id)).await?;
+    page.download(&format!("{}.sqmap", map.name), "text/plain; charset=utf-8", map.sqmap.into_bytes())
+}
+
+async fn delete(page: Page) -> Reply {
+    let (club, id): (ClubId, _) = (page.param("club")?, page.param("map")?);
+    page.call(move |service, caller| service.delete_map(caller, id)).await?;
+    page.done("done-deleted", &format!("/clubs/{club}/missions"))
+}
+
+impl Shelf<'_> {
+    fn drawn(&self, saved: &ClubMap) -> String {
+        let map = Map::parse(&saved.sqmap);
+        map.map(|map| drawing::svg(&drawing::Scene::of_map(&map), self.page.language)).unwrap_or_default()
+    }
+
+    /// The book's mission that this is the club's copy of.
+    fn original(&self, mission: &ClubMission) -> Option<String> {
+        mission.details.number.map(|number| self.page.mission(&MissionName::Book(number)))
+    }
+}

@@ -1,0 +1,135 @@
+//! What an organiser does to a result that is wrong. In a campaign, each shows what it would do first.
+
+use actix_web::HttpResponse;
+use engine::Side;
+use service::{Amendment, Change, Evidence, Match, MatchRecord, Role};
+
+use super::entry::{Entry, beside_its_field};
+use super::{chairs, record, report, seen};
+use crate::frame::{Failure, Page, Reply, Routes, Sent};
+use crate::widgets::{game, missions, review, score_sheet};
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.form("/matches/{match}/correct", show, correct);
+    routes.post("/matches/{match}/amend", amend, record::show);
+    routes.post("/matches/{match}/void", void, record::show);
+    routes.post("/matches/{match}/restore", restore, record::show);
+    routes.post("/matches/{match}/reorder", reorder, record::show);
+}
+
+async fn show(page: Page) -> Reply {
+    entry(&page, &super::enter(&page).await?).await?.show(&page).await
+}
+
+async fn correct(page: Page) -> Reply {
+    let record = super::enter(&page).await?;
+    let (id, seen, report) =
+        (record.summary.id, seen(&page), entry(&page, &record).await?.read(page.sent())?);
+    let (scores, change) = (report.scores.clone(), Change::Correct { r#match: id, report: report.clone() });
+    if let Some(question) = ask(&page, &record.summary, change, "match-correct-save").await? {
+        return Ok(question);
+    }
+    let corrected =
+        page.attempt(move |service, caller| service.correct_match(caller, id, Some(&seen), &report)).await?;
+    corrected.map_err(|error| beside_its_field(error, &scores))?;
+    page.done("done-corrected", &format!("/matches/{id}"))
+}
+
+async fn amend(page: Page) -> Reply {
+    let (game, sent) = (super::enter(&page).await?.summary, page.sent());
+    let amendment = Amendment {
+        played_on: Some(sent.required("played_on")?),
+        mission: missions::read(sent, "mission"),
+        friendly: game.campaign.map(|_| sent.has("friendly")),
+        note: Some(sent.value("note").to_owned()),
+    };
+    let (id, seen) = (game.id, seen(&page));
+    let change = Change::Amend { r#match: id, amendment: amendment.clone() };
+    if let Some(question) = ask(&page, &game, change, "match-correct-save").await? {
+        return Ok(question);
+    }
+    page.call(move |service, caller| service.amend_match(caller, id, Some(&seen), &amendment)).await?;
+    page.done("done-corrected", &format!("/matches/{id}"))
+}
+
+async fn void(page: Page) -> Reply {
+    let game = super::enter(&page).await?.summary;
+    let (id, seen, reason) = (game.id, seen(&page), page.sent().value("reason").to_owned());
+    if let Some(question) = ask(&page, &game, Change::Void { r#match: id }, "match-void").await? {
+        return Ok(question);
+    }
+    page.call(move |service, caller| service.void_match(caller, id, Some(&seen), Some(&reason))).await?;
+    page.done("done-voided", &format!("/matches/{id}"))
+}
+
+async fn restore(page: Page) -> Reply {
+    let game = super::enter(&page).await?.summary;
+    let (id, seen) = (game.id, seen(&page));
+    if let Some(question) = ask(&page, &game, Change::Restore { r#match: id }, "match-restore").await? {
+        return Ok(question);
+    }
+    page.call(move |service, caller| service.restore_match(caller, id, Some(&seen))).await?;
+    page.done("done-restored", &format!("/matches/{id}"))
+}
+
+async fn reorder(page: Page) -> Reply {
+    let game = super::enter(&page).await?.summary;
+    let (campaign, day) = (game.campaign.ok_or_else(Failure::not_found)?, game.played_on);
+    let matches = page.sent().all("matches")?;
+    if let Some(question) =
+        ask(&page, &game, Change::Reorder { day, matches: matches.clone() }, "match-reorder").await?
+    {
+        return Ok(question);
+    }
+    page.call(move |service, caller| service.reorder_day(caller, campaign, day, &matches)).await?;
+    page.done("done-saved", &format!("/matches/{}", game.id))
+}
+
+/// Outside a campaign no rank can move, so there is nothing to ask.
+async fn ask(
+    page: &Page,
+    game: &Match,
+    change: Change,
+    action: &str,
+) -> Result<Option<HttpResponse>, Failure> {
+    let Some(campaign) = game.campaign else { return Ok(None) };
+    review::ask(page, campaign, change, action).await
+}
+
+async fn entry(page: &Page, record: &MatchRecord) -> Result<Entry, Failure> {
+    page.offer_only_to(Role::Organiser)?;
+    let Match { id, club, campaign, ref scores, .. } = record.summary;
+    let mut entry = match campaign {
+        Some(campaign) => {
+            let campaign = page.call(move |service, caller| service.campaign(caller, campaign)).await?;
+            report::in_campaign(page, &campaign).await?
+        }
+        None => report::in_club(page, page.enter_club(club).await?).await?,
+    };
+    (entry.corrects, entry.start) = (Some(id), as_entered(page, record).await?);
+    entry.place = (game::title(page, &record.summary), format!("/matches/{id}"));
+    // What they had on that day is not what they have now.
+    entry.chairs.iter_mut().flat_map(|chair| &mut chair.sitters).for_each(|sitter| sitter.career = None);
+    chairs::fill(&mut entry.chairs, &mut entry.start, scores);
+    Ok(entry)
+}
+
+async fn as_entered(page: &Page, record: &MatchRecord) -> Result<Sent, Failure> {
+    let (game, mut form) = (&record.summary, Sent::default());
+    form.add("evidence", page.asked("evidence").unwrap_or_else(|| game.evidence.to_string()));
+    record::fill_particulars(&mut form, game);
+    form.add("accept_faults", &record.accepted_because);
+    for score in &game.scores {
+        form.add(format!("{}-score", score.side), score.score);
+        form.add(format!("{}-commander-lost", score.side), score.commander_lost.then_some(true));
+    }
+    match &record.findings.sheet {
+        Some(sheet) => score_sheet::fill(&mut form, sheet),
+        None => form.add("primary", Side::Alien),
+    }
+    if game.evidence == Evidence::Log {
+        let id = game.id;
+        form.add("log", page.call(move |service, caller| service.match_log(caller, id)).await?);
+    }
+    Ok(form)
+}

@@ -1,0 +1,171 @@
+//! The form for a result, as totals, a score sheet or a log, wherever the game was played.
+
+use askama::Template;
+use domain::campaign::Career;
+use engine::{Allowance, MarineKills, Side, Verdict};
+use service::{
+    CampaignId, Change, Error, Evidence, MatchId, MatchStatus, Preview, Report, ReportedScore, Venue,
+};
+
+use super::chairs::{self, Chair};
+use crate::frame::{Choice, Failure, Form, Html, Page, Reply, Sent};
+use crate::widgets::{career, missions, review, score_sheet};
+
+/// What the form is for, and what it offers.
+pub(crate) struct Entry {
+    /// The campaign, tournament or club, and its address.
+    pub place: (String, String),
+    pub venue: Venue,
+    pub chairs: Vec<Chair>,
+    pub missions: Vec<Choice>,
+    /// Who can be named as a guest or a stand-in. If nobody, neither is offered.
+    pub stand_ins: Vec<Choice>,
+    pub marine_kills: MarineKills,
+    /// A commander's death matters here, so bare totals ask about it.
+    pub asks_of_commanders: bool,
+    /// The match that it corrects.
+    pub corrects: Option<MatchId>,
+    /// What the fields hold at first.
+    pub start: Sent,
+}
+
+#[derive(Template)]
+#[template(path = "matches/entry.html")]
+struct EntryPage<'a> {
+    page: &'a Page,
+    entry: &'a Entry,
+    form: Form,
+    evidence: Evidence,
+    outlook: Option<Outlook>,
+}
+
+/// What the result would do, or why it would be refused.
+struct Outlook {
+    preview: Option<Preview>,
+    refusal: Option<String>,
+    verdict: Option<Verdict>,
+    /// An organiser may overrule this refusal.
+    can_be_accepted: bool,
+}
+
+impl Entry {
+    /// Draws the form. One that was sent also says what its result would do.
+    pub(crate) async fn show(&self, page: &Page) -> Reply {
+        let form = page.form(page.path()).starting_with(self.start.clone());
+        let evidence = form.held().word("evidence").unwrap_or(Evidence::Sheet);
+        let outlook = if form.was_sent() { self.outlook(page).await? } else { None };
+        page.render(&EntryPage { page, entry: self, form, evidence, outlook })
+    }
+
+    /// Stores the result, and goes to its page.
+    pub(crate) async fn submit(&self, page: &Page) -> Reply {
+        let (venue, report) = (self.venue, self.read(page.sent())?);
+        let scores = report.scores.clone();
+        let entered = page.attempt(move |service, caller| service.report(caller, venue, &report)).await?;
+        let game = entered.map_err(|error| beside_its_field(error, &scores))?.summary;
+        let done = if game.status == MatchStatus::Pending { "done-reported" } else { "done-entered" };
+        page.done(done, &format!("/matches/{}", game.id))
+    }
+
+    pub(super) fn read(&self, sent: &Sent) -> Result<Report, Failure> {
+        let evidence: Evidence = sent.word("evidence")?;
+        let mut scores = Vec::new();
+        for chair in &self.chairs {
+            let (side, Some(mut score)) = (chair.side, chair.read(sent)?) else { continue };
+            if evidence == Evidence::Totals {
+                score.score = Some(sent.required(&format!("{side}-score"))?);
+                score.commander_lost = sent.has(&format!("{side}-commander-lost"));
+            }
+            scores.push(score);
+        }
+        if evidence != Evidence::Log && !scores.iter().any(|score| score.side.is_alien()) {
+            return Err(Failure::refusal("report-who-was-alien").at(Side::Alien.into()));
+        }
+        if evidence == Evidence::Log && !sent.has("log") {
+            return Err(Failure::refusal("report-log-needed").at("log"));
+        }
+        let squads: Vec<_> = scores.iter().map(|score| score.side).filter(|side| !side.is_alien()).collect();
+        Ok(Report {
+            mission: missions::read(sent, "mission"),
+            played_on: sent.optional("played_on")?,
+            sheet: (evidence == Evidence::Sheet).then(|| score_sheet::read(sent, &squads)).transpose()?,
+            log: (evidence == Evidence::Log).then(|| sent.value("log").to_owned()),
+            friendly: self.campaign().map(|_| sent.has("friendly")),
+            note: Some(sent.value("note").to_owned()),
+            accept_faults: sent.optional("accept_faults")?,
+            scores,
+        })
+    }
+
+    fn campaign(&self) -> Option<CampaignId> {
+        if let Venue::Campaign(id) = self.venue { Some(id) } else { None }
+    }
+
+    async fn outlook(&self, page: &Page) -> Result<Option<Outlook>, Failure> {
+        let Some(campaign) = self.campaign() else { return Ok(None) };
+        let mut outlook = Outlook { preview: None, refusal: None, verdict: None, can_be_accepted: false };
+        let change = match (self.read(page.sent()), self.corrects) {
+            (Ok(report), Some(r#match)) => Change::Correct { r#match, report },
+            (Ok(report), None) => Change::Report { report },
+            (Err(_), _) => return Ok(Some(outlook)),
+        };
+        match page.attempt(move |service, caller| service.preview(caller, campaign, &change)).await? {
+            Ok(preview) => outlook.preview = Some(preview),
+            Err(error) => {
+                outlook.refusal = Some(page.say("error", &error));
+                outlook.verdict = error.verdict().cloned();
+                outlook.can_be_accepted = matches!(error, Error::FaultySheet { .. })
+                    || error.verdict().is_some_and(|verdict| verdict.finished && !verdict.position);
+            }
+        }
+        Ok(Some(outlook))
+    }
+}
+
+/// The service names a place in `scores`, where the form has a field for each side.
+pub(super) fn beside_its_field(error: Error, scores: &[ReportedScore]) -> Failure {
+    let field = error.field().unwrap_or_default();
+    let place = field.strip_prefix("scores[").and_then(|rest| rest.split_once("]."));
+    match place.and_then(|(index, part)| Some((scores.get(index.parse::<usize>().ok()?)?.side, part))) {
+        Some((side, "score")) => Failure::from(error).at(&format!("{side}-score")),
+        Some((side, _)) => Failure::from(error).at(side.into()),
+        None => error.into(),
+    }
+}
+
+impl EntryPage<'_> {
+    /// The same form for another kind of evidence, still with whatever a link filled in.
+    fn link(&self, evidence: &Evidence) -> String {
+        let asked = Sent::from_query(self.page);
+        let rest = asked.fields().filter(|(name, value)| name != "evidence" && !value.is_empty());
+        format!(
+            "?evidence={evidence}&{}",
+            serde_html_form::to_string(Vec::from_iter(rest)).unwrap_or_default()
+        )
+    }
+
+    /// Offers the most that anybody in a chair could take. The service holds the sheet to who sat there.
+    fn sheet(&self) -> Html {
+        let allowance = |chair: &Chair| -> (Side, Allowance) {
+            let players = chair.sitters.iter().filter(|sitter| sitter.player.is_some());
+            let careers = players.map(|sitter| sitter.career.unwrap_or(Career::BEST));
+            let best =
+                careers.reduce(|a, b| Career { rank: a.rank.max(b.rank), awards: a.awards.max(b.awards) });
+            (chair.side, best.unwrap_or(Career::BEST).allowance())
+        };
+        let allowances: Vec<_> = self.entry.chairs.iter().map(allowance).collect();
+        score_sheet::fields(self.page, &self.form, &allowances, self.entry.marine_kills)
+    }
+
+    /// Each fault with the line that it is about.
+    fn faults(&self, verdict: &Verdict) -> Html {
+        super::evidence::faults(self.page, verdict, self.form.held().value("log"))
+    }
+
+    fn offers_acceptance(&self) -> bool {
+        let is_needed = self.outlook.as_ref().map_or(self.form.was_sent(), |outlook| outlook.can_be_accepted);
+        self.page.organises()
+            && self.evidence != Evidence::Totals
+            && (is_needed || self.form.held().has("accept_faults"))
+    }
+}

@@ -1,0 +1,35 @@
+//! Games: entering one, reading it, answering it and correcting it.
+
+mod answers;
+pub(super) mod chairs;
+mod corrections;
+pub(super) mod entry;
+mod evidence;
+mod list;
+mod record;
+mod report;
+
+use service::MatchRecord;
+
+use crate::frame::{Failure, Page, Routes};
+
+pub(super) fn routes(routes: &mut Routes) {
+    answers::routes(routes);
+    corrections::routes(routes);
+    list::routes(routes);
+    record::routes(routes);
+    report::routes(routes);
+}
+
+/// The match that the address names, with the page put under its club's bar.
+async fn enter(page: &Page) -> Result<MatchRecord, Failure> {
+    let id = page.param("match")?;
+    let record = page.call(move |service, caller| service.match_record(caller, id)).await?;
+    page.enter_club(record.summary.club).await?;
+    Ok(record)
+}
+
+/// The version of the match that the form was drawn from.
+fn seen(page: &Page) -> String {
+    page.sent().value("seen").to_owned()
+}

@@ -1,0 +1,68 @@
+//! Renaming, retiring, merging and forgetting a player.
+
+use askama::Template;
+use service::{Club, Player, PlayerChange, PlayerId, PlayerStatus, Role};
+
+use crate::frame::{Choice, Failure, Page, Reply, Routes};
+use crate::widgets::lists;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.form("/players/{player}/edit", show, change);
+    routes.post("/players/{player}/claim", claim, show);
+    routes.post("/players/{player}/merge", merge, show);
+    routes.post("/players/{player}/forget", forget, show);
+}
+
+#[derive(Template)]
+#[template(path = "players/edit.html")]
+struct Edit<'a> {
+    page: &'a Page,
+    club: &'a Club,
+    player: Player,
+    others: Vec<Choice>,
+}
+
+async fn show(page: Page) -> Reply {
+    let id = page.param("player")?;
+    let player = page.call(move |service, caller| service.player(caller, id)).await?;
+    let club = page.enter_club(player.club).await?;
+    if club.player != Some(id) {
+        page.offer_only_to(Role::Organiser)?;
+    }
+    let roster = lists::roster(&page, club.id).await?;
+    let others = lists::choices(roster.iter().filter(|other| other.id != id));
+    page.render(&Edit { page: &page, club, player, others })
+}
+
+async fn change(page: Page) -> Reply {
+    let (id, sent) = (page.param("player")?, page.sent());
+    let change = PlayerChange { name: Some(sent.value("name").into()), retired: Some(sent.has("retired")) };
+    page.call(move |service, caller| service.change_player(caller, id, &change)).await?;
+    page.done("done-saved", &format!("/players/{id}"))
+}
+
+async fn claim(page: Page) -> Reply {
+    let id = page.param("player")?;
+    let player = page.call(move |service, caller| service.claim_player(caller, id)).await?;
+    page.done("done-saved", &format!("/clubs/{}/players", player.club))
+}
+
+async fn merge(page: Page) -> Reply {
+    let (kept, duplicate) = (page.param("player")?, page.sent().required("duplicate")?);
+    page.call(move |service, caller| service.merge_players(caller, kept, duplicate)).await?;
+    page.done("done-merged", &format!("/players/{kept}"))
+}
+
+async fn forget(page: Page) -> Reply {
+    let id: PlayerId = page.param("player")?;
+    if !page.sent().has("sure") {
+        return Err(Failure::refusal("failure-not-sure").at("sure"));
+    }
+    let player = page.call(move |service, caller| service.forget_player(caller, id)).await?;
+    // Somebody who has himself forgotten is no longer a member, and may not see the club.
+    let can_stay = page.enter_club(player.club).await.is_ok();
+    page.done(
+        "done-forgotten",
+        &if can_stay { format!("/clubs/{}/players", player.club) } else { "/".into() },
+    )
+}

@@ -1,0 +1,13 @@
+//! A club's roster, and each player on it.
+
+mod edit;
+mod profile;
+mod roster;
+
+use crate::frame::Routes;
+
+pub(super) fn routes(routes: &mut Routes) {
+    edit::routes(routes);
+    profile::routes(routes);
+    roster::routes(routes);
+}

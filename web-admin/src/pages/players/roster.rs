@@ -1,0 +1,58 @@
+//! A club's players, and the box to paste new names in.
+
+use askama::Template;
+use domain::Name;
+use service::{Club, Error, NewPlayer, Player, PlayerFilter, PlayerStatus};
+
+use crate::frame::{Failure, Page, Reply, Routes};
+
+/// A longer list is a spreadsheet's job.
+const MOST_NAMES: usize = 200;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.form("/clubs/{club}/players", list, add);
+}
+
+#[derive(Template)]
+#[template(path = "players/roster.html")]
+struct Roster<'a> {
+    page: &'a Page,
+    club: &'a Club,
+    players: service::Page<Player>,
+}
+
+async fn list(page: Page) -> Reply {
+    let (id, paging) = (page.param("club")?, page.wanted_page());
+    let club = page.enter_club(id).await?;
+    let everybody = PlayerFilter::default();
+    let players = page.call(move |service, caller| service.players(caller, id, &everybody, &paging)).await?;
+    page.render(&Roster { page: &page, club, players })
+}
+
+/// A name that is already on the roster is passed over, so a longer list can be pasted again whole.
+async fn add(page: Page) -> Reply {
+    let club = page.param("club")?;
+    for name in pasted_names(&page).map_err(|failure| failure.at("names"))? {
+        let new = NewPlayer { name: name.to_string(), me: false };
+        match page.attempt(move |service, caller| service.add_player(caller, club, &new)).await? {
+            Ok(_) | Err(Error::NameTaken { .. }) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    page.done("done-players-added", page.path())
+}
+
+/// All are checked before any is added.
+fn pasted_names(page: &Page) -> Result<Vec<Name>, Failure> {
+    let text = page.sent().value("names").trim();
+    // In a list of lines a comma is part of a name, as in "Rossi, Ada".
+    let separators: &[char] = if text.contains('\n') { &['\n', '\t'] } else { &[',', ';', '\t'] };
+    let names: Vec<_> = text.split(separators).map(str::trim).filter(|name| !name.is_empty()).collect();
+    match names.len() {
+        0 => return Err(Failure::refusal("failure-required")),
+        1..=MOST_NAMES => {}
+        _ => return Err(Failure::worded(page.t("players-too-many").with("most", MOST_NAMES))),
+    }
+    let refusal = |name, error| Failure::worded(format!("{name}: {}", page.say("name-error", error)));
+    names.into_iter().map(|name| Name::new(name).map_err(|error| refusal(name, error))).collect()
+}

@@ -1,0 +1,102 @@
+//! A campaign's house rules as fields, and back.
+
+use askama::Template;
+use domain::campaign::{
+    Band, Bands, ChapterChange, CommanderDeath, Ending, HouseRules, LowestBand, Tie, TopRank,
+};
+use engine::MarineKills;
+use service::Campaign;
+use strum::VariantArray;
+
+use crate::frame::{Failure, Form, Html, Page, Sent};
+
+const CAREERS: [&str; 2] = ["marine", "alien"];
+
+/// The two questions on which clubs differ most, and the rest folded away.
+#[derive(Template)]
+#[template(path = "widgets/house_rules.html")]
+struct Fields<'a> {
+    page: &'a Page,
+    form: &'a Form,
+}
+
+#[derive(Template)]
+#[template(path = "widgets/house_rules_summary.html")]
+struct Summary<'a> {
+    page: &'a Page,
+    campaign: &'a Campaign,
+    rules: &'a HouseRules,
+}
+
+impl Fields<'_> {
+    /// A row for each band that there is, and one to add another in.
+    fn band_rows(&self, career: &str) -> usize {
+        (0..).take_while(|row| self.form.held().has(&format!("{career}-from-{row}"))).count() + 1
+    }
+}
+
+pub(crate) fn fields(page: &Page, form: &Form) -> Html {
+    Html::of(&Fields { page, form })
+}
+
+/// For everybody to read.
+pub(crate) fn summary(page: &Page, campaign: &Campaign) -> Html {
+    Html::of(&Summary { page, campaign, rules: &campaign.house_rules })
+}
+
+pub(crate) fn fill(sent: &mut Sent, rules: &HouseRules) {
+    sent.add("top_rank", rules.top_rank);
+    sent.add("tie", rules.tie);
+    sent.add("commander_death", rules.commander_death);
+    sent.add("marine_kills", rules.marine_kills);
+    sent.add("lowest_band", rules.lowest_band);
+    sent.add("chapter_change", rules.chapter_change);
+    sent.add("squads_to_promote", rules.squads_to_promote);
+    sent.add("games_per_day", rules.games_per_day);
+    match rules.ending {
+        Ending::FirstTopRank => sent.add("ending", "first-top-rank"),
+        Ending::EndOfDay => sent.add("ending", "end-of-day"),
+        Ending::OnDate { date } => {
+            sent.add("ending", "on-date");
+            sent.add("ends_on", date);
+        }
+    }
+    for (career, bands) in CAREERS.into_iter().zip([&rules.bands.marine, &rules.bands.alien]) {
+        for (row, band) in bands.iter().enumerate() {
+            sent.add(format!("{career}-from-{row}"), band.from);
+            sent.add(format!("{career}-awards-{row}"), band.awards);
+        }
+    }
+}
+
+pub(crate) fn read(sent: &Sent) -> Result<HouseRules, Failure> {
+    Ok(HouseRules {
+        bands: Bands { marine: read_bands(sent, "marine")?, alien: read_bands(sent, "alien")? },
+        tie: sent.word("tie")?,
+        top_rank: sent.word("top_rank")?,
+        commander_death: sent.word("commander_death")?,
+        marine_kills: sent.word("marine_kills")?,
+        lowest_band: sent.word("lowest_band")?,
+        ending: read_ending(sent)?,
+        squads_to_promote: sent.required("squads_to_promote")?,
+        games_per_day: sent.optional("games_per_day")?,
+        chapter_change: sent.word("chapter_change")?,
+    })
+}
+
+fn read_ending(sent: &Sent) -> Result<Ending, Failure> {
+    match sent.value("ending") {
+        "first-top-rank" => Ok(Ending::FirstTopRank),
+        "end-of-day" => Ok(Ending::EndOfDay),
+        "on-date" => Ok(Ending::OnDate { date: sent.required("ends_on")? }),
+        _ => Err(Failure::refusal("failure-choose").at("ending")),
+    }
+}
+
+fn read_bands(sent: &Sent, career: &str) -> Result<Vec<Band>, Failure> {
+    let names = (0..).map(|row| (format!("{career}-from-{row}"), format!("{career}-awards-{row}")));
+    let rows =
+        names.take_while(|(from, _)| sent.values(from).next().is_some()).filter(|(from, _)| sent.has(from));
+    rows.map(|(from, awards)| Ok(Band { from: sent.required(&from)?, awards: sent.required(&awards)? }))
+        .collect()
+}
