@@ -40,7 +40,7 @@ fn the_service_works_out_a_sheets_totals() {
 #[test]
 fn a_sheet_is_held_to_the_box_unless_an_organiser_accepts_it() {
     let club = Club::new();
-    let (matches, mut report) = (club.campaign().at("matches"), sheet(json!({"kills": {"dreadnought": 2}})));
+    let (matches, mut report) = (club.campaign().at("matches"), sheet(json!({"kills": {"dreadnought": 5}})));
     assert_eq!(
         club.owner.post(&matches, report.clone()).refused(422, "token-supply")["sheet_faults"][0]["kind"],
         "dreadnought"
