@@ -204,6 +204,15 @@ impl MissionRow {
         Ok(())
     }
 
+    pub(super) fn for_engine(&self, map: Option<String>) -> engine::ClubMission {
+        let mut mission = engine::ClubMission::new(self.reference());
+        mission.map = map;
+        (mission.seating, mission.by_lot) = (self.seating.0.order.clone(), self.seating.0.by_lot);
+        mission.reinforcements =
+            self.reinforcements.0.as_ref().map(|all| all.iter().flat_map(|each| each.kinds()).collect());
+        mission
+    }
+
     fn view(&self) -> ClubMission {
         let details = NewClubMission {
             name: self.name.clone(),

@@ -5,7 +5,7 @@ mod missions;
 
 use diesel::prelude::*;
 use domain::Name;
-use engine::{Colour, Mission, MissionName, Seating, Side};
+use engine::{Colour, Context, Mission, MissionName, Seating, Side};
 
 pub use maps::{ClubMap, NewClubMap};
 pub use missions::{ClubMission, NewClubMission, Reinforcement};
@@ -34,6 +34,11 @@ pub(crate) struct Library {
 }
 
 impl Service {
+    /// The club's maps and missions as the engine takes them, for judging a log that names them.
+    pub fn club_context(&self, caller: &Caller, club: ClubId) -> Result<Context> {
+        self.read(caller, club, |tx| Library::load(tx)?.context(tx))
+    }
+
     pub fn mission_brief(
         &self,
         caller: &Caller,
@@ -108,6 +113,18 @@ impl Library {
             .copied()
             .filter(|colour| colour.kinds().any(|kind| kinds.contains(&kind)))
             .collect()
+    }
+
+    pub(crate) fn context(&self, tx: &mut ClubTx) -> Result<Context> {
+        let maps = MapRow::of_club(tx)?;
+        let context =
+            maps.iter().fold(Context::default(), |context, map| context.with_map(&map.name, &map.sqmap));
+        let map_name =
+            |row: &MissionRow| maps.iter().find(|map| Some(map.id) == row.map_id).map(|map| map.name.clone());
+        Ok(self
+            .missions
+            .iter()
+            .fold(context, |context, row| context.with_mission(row.for_engine(map_name(row)))))
     }
 }
 

@@ -1,31 +1,107 @@
-//! A log as evidence. None is taken until the engine can judge one.
+//! A log as evidence. It is stored self-contained and without names, which are put back when it is read.
 
 use domain::campaign::Career;
-use engine::{Side, Verdict};
+use engine::{Game, Side, Status, Verdict};
 
-use super::evidence::Account;
+use super::evidence::{Account, SideAccount};
+use super::revision::RevisionRow;
 use super::venue::Host;
+use super::{Evidence, History};
 use crate::club_tx::ClubTx;
 use crate::library::Library;
-use crate::{Caller, Error, MatchId, Result, Service};
+use crate::players::Roster;
+use crate::{Caller, Error, MatchId, Result, Service, secret};
 
 pub(super) struct StoredLog {
     pub text: String,
+    /// The same for the same game on the same `date` line, however it was written.
     pub hash: String,
+    /// The verdict on the log as it was sent, whose lines are the ones that its sender knows.
+    as_sent: Verdict,
 }
 
 impl Service {
-    pub fn match_log(&self, _: &Caller, _: MatchId) -> Result<String> {
-        Err(Error::NotFound)
+    /// A match's log in the strict notation, with its date and its players' names as they are now.
+    pub fn match_log(&self, caller: &Caller, id: MatchId) -> Result<String> {
+        self.read(caller, id, |tx| {
+            let (history, roster) = (History::of(tx)?, Roster::of(tx)?);
+            let played = history.get(id)?;
+            let stored = RevisionRow::load(tx, id, played.revision)?.log.ok_or(Error::NotFound)?;
+            let named = played
+                .sides
+                .iter()
+                .filter_map(|side| Some((side.side, roster.get(side.player?)?.name.as_str())));
+            Ok(engine::with_names(&stored, None, Some(played.day), &named.collect::<Vec<_>>()))
+        })
     }
 }
 
-pub(super) fn read(_: &mut ClubTx, _: &Host, _: &Library, _: &str, _: &mut Account) -> Result<()> {
-    Err(Error::Required { field: "scores".to_owned() })
+pub(super) fn read(
+    tx: &mut ClubTx,
+    host: &Host,
+    library: &Library,
+    text: &str,
+    account: &mut Account,
+) -> Result<()> {
+    let mut context = library.context(tx)?;
+    if let Some(mission) = &account.mission {
+        context = context.or_mission(mission.clone());
+    }
+    if let Some((_, rules)) = host.rules() {
+        context = context.or_settings(rules.marine_kills.into());
+    }
+    let game = Game::read(text, &context);
+    let as_sent = require_whole_game(game.verdict())?;
+    if let Some((edition, rules)) = host.rules()
+        && (as_sent.edition, as_sent.settings.marine_kills) != (edition, rules.marine_kills)
+    {
+        return Err(Error::LogUnderOtherRules { marine_kills: rules.marine_kills });
+    }
+    let text = game.stored().ok_or_else(|| Error::internal("a readable log has no stored form"))?;
+    let sides = as_sent.sides.iter().map(|tally| SideAccount {
+        side: tally.side,
+        name: Some(tally.player.clone()),
+        score: tally.total,
+        commander_lost: tally.commander_lost,
+        claim: Some(Career { rank: tally.rank, awards: tally.awards.into() }),
+    });
+    account.evidence = Evidence::Log;
+    account.sides = sides.collect();
+    account.played_on = as_sent.date.or(account.played_on);
+    account.mission = as_sent.mission.as_ref().map(|mission| library.require("log", mission)).transpose()?;
+    account.findings.verdict = Some(engine::adjudicate(&text));
+    let date = as_sent.date.map(|date| date.to_string()).unwrap_or_default();
+    account.log = Some(StoredLog { hash: secret::hash(date + &text), text, as_sent });
+    Ok(())
+}
+
+/// What no organiser can accept: a log that cannot be read, sets up a position or is cut short.
+fn require_whole_game(verdict: Verdict) -> Result<Verdict> {
+    if verdict.finished && !verdict.position && verdict.status != Status::Unreadable {
+        return Ok(verdict);
+    }
+    Err(match first_fault(&verdict) {
+        Some(refusal) => refusal,
+        None if verdict.position => Error::LogIsAPosition { verdict: Box::new(verdict) },
+        None => Error::UnfinishedLog { verdict: Box::new(verdict) },
+    })
+}
+
+fn first_fault(verdict: &Verdict) -> Option<Error> {
+    Some(Error::FaultyLog {
+        fault: Box::new(verdict.faults.first()?.clone()),
+        verdict: Box::new(verdict.clone()),
+    })
 }
 
 impl StoredLog {
-    pub(super) fn judge(&mut self, _: &[(Side, Career)], _: &mut Verdict) -> Option<Error> {
-        None
+    /// Adds a fault to both verdicts for each side that claims more than it had.
+    pub(super) fn judge(&mut self, careers: &[(Side, Career)], stored: &mut Verdict) -> Option<Error> {
+        for &(side, Career { rank, awards }) in careers {
+            let awards = awards.try_into().unwrap_or(u8::MAX);
+            self.as_sent.check_claim(side, rank, awards);
+            stored.check_claim(side, rank, awards);
+        }
+        first_fault(&self.as_sent)
     }
 }

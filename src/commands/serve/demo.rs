@@ -9,6 +9,16 @@ use service::{
 
 const PASSWORD: &str = "starquest-demo";
 
+const LOGS: [&str; 7] = [
+    include_str!("../../../examples/campaign/game-01.sqlog"),
+    include_str!("../../../examples/campaign/game-02.sqlog"),
+    include_str!("../../../examples/campaign/game-03.sqlog"),
+    include_str!("../../../examples/campaign/game-04.sqlog"),
+    include_str!("../../../examples/campaign/game-05.sqlog"),
+    include_str!("../../../examples/campaign/game-06.sqlog"),
+    include_str!("../../../examples/campaign/game-07.sqlog"),
+];
+
 /// Each four have the sides of [`Side::ALL`]. The first four play the example logs.
 const NAMES: [&str; 8] = ["Ada", "Bruno", "Carla", "Dana", "Elio", "Fatima", "Gino", "Hana"];
 
@@ -32,6 +42,7 @@ struct Demo<'a> {
 /// Fills an empty database, and says how to sign in.
 pub(super) fn fill(service: &Service) -> Result<String> {
     let demo = Demo::found(service)?;
+    demo.finished_campaign()?;
     demo.running_league()?;
     Ok(format!(
         "\nThis is an example club, and it is gone when the server stops.\n\
@@ -51,6 +62,18 @@ impl<'a> Demo<'a> {
         };
         let players = NAMES.into_iter().map(|name| Ok(add(name)?.id)).collect::<Result<_>>()?;
         Ok(Self { service, organiser, club, players })
+    }
+
+    fn finished_campaign(&self) -> Result<()> {
+        let venue = Venue::Campaign(self.campaign("Spring campaign", &self.players[..Side::ALL.len()])?.id);
+        for log in LOGS {
+            self.service.report(
+                &self.organiser,
+                venue,
+                &Report { log: Some(log.to_owned()), ..Report::default() },
+            )?;
+        }
+        Ok(())
     }
 
     /// One of its last games is Bruno's report, which waits for a confirmation.

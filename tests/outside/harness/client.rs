@@ -52,6 +52,11 @@ impl Client {
         self.json("POST", path, body)
     }
 
+    /// Posts a log or another text file.
+    pub(crate) fn upload(&self, path: &str, file: impl AsRef<[u8]>) -> Reply {
+        self.send("POST", path, "text/plain", file.as_ref())
+    }
+
     pub(crate) fn put(&self, path: &str, body: Value) -> Reply {
         self.json("PUT", path, body)
     }

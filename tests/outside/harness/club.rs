@@ -130,3 +130,9 @@ impl Campaign<'_> {
             .collect()
     }
 }
+
+/// One of the seven games of `examples/campaign`.
+pub(crate) fn example_log(number: u8) -> String {
+    std::fs::read_to_string(format!("{}/examples/campaign/game-0{number}.sqlog", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}

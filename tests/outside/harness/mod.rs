@@ -2,6 +2,6 @@ mod client;
 mod club;
 mod server;
 
-pub(crate) use client::Client;
-pub(crate) use club::{Campaign, Club};
+pub(crate) use client::{Client, Reply};
+pub(crate) use club::{Campaign, Club, example_log};
 pub(crate) use server::{Database, PASSWORD, Server, starquest};

@@ -1,0 +1,67 @@
+//! A club's own maps and missions.
+
+use serde_json::json;
+
+use crate::harness::Club;
+
+const HANGAR: &str = "floor a1-f6\ndock UM a1-b1 north\nentry f6\n";
+
+const LOG: &str = "date 2026-03-01\nmission \"hold the  HANGAR\"\nalien Dana\n\
+    squad UM Ada commander heavy-bolter marines bolter bolter bolter plasma-gun\n\
+    turn UM\nUM1 move a1 a3\nUM1 scan\nend early\n";
+
+#[test]
+fn a_log_names_the_clubs_mission_and_keeps_its_map_for_good() {
+    let club = Club::new();
+    let map = club.owner.post(&club.at("maps"), json!({"name": "Hangar", "sqmap": HANGAR})).id();
+    let mission = json!({"name": "Hold the hangar", "objective": "Hold it.", "reinforcements": ["green", "android"], "map": map});
+    let mission = format!("/missions/{}", club.owner.post(&club.at("missions"), mission).id());
+    let campaign = club.campaign_with(json!({"missions": ["hold the hangar", 2]}));
+    assert_eq!(club.owner.get(&campaign.path).expect(200)["next_mission"], "Hold the hangar");
+
+    let game = club.owner.upload(&campaign.at("matches"), LOG).expect(201);
+    assert_eq!(game["mission"], "Hold the hangar");
+    let map = format!("/maps/{map}");
+    club.owner.put(&map, json!({"name": "Hangar", "sqmap": "floor a1-b2"})).expect(200);
+    let stored = club.owner.get(&format!("/matches/{}/log", game["id"].as_str().unwrap())).text;
+    assert!(stored.contains("floor a1-f6") && stored.contains("android"), "{stored}");
+    assert_eq!(engine::adjudicate(&stored).status, engine::Status::Legal);
+
+    club.owner.delete(&map).refused(409, "map-in-use");
+    club.owner.delete(&mission).refused(409, "mission-in-use");
+    club.owner.put(&mission, json!({"name": "Renamed"})).refused(409, "mission-in-use");
+}
+
+#[test]
+fn a_mission_that_the_club_has_not_saved_is_refused() {
+    let club = Club::new();
+    club.owner
+        .upload(&club.campaign().at("matches"), format!("{HANGAR}{LOG}"))
+        .refused(422, "unknown-mission");
+}
+
+#[test]
+fn a_map_is_checked_line_by_line_and_warns_of_what_cannot_be_reached() {
+    let club = Club::new();
+    let save =
+        |name: &str, sqmap: &str| club.owner.post(&club.at("maps"), json!({"name": name, "sqmap": sqmap}));
+    assert_eq!(save("Hangar", "floor a1-f6\nwal a1 east").refused(422, "syntax")["faults"][0]["line"], 2);
+    save("CROSSROADS", HANGAR).refused(409, "name-taken");
+    assert_eq!(
+        save("Hangar", &format!("{HANGAR}wall a6 north\nwall a6 east")).expect(201)["unreachable"],
+        json!(["a6"])
+    );
+}
+
+#[test]
+fn a_mission_of_the_book_takes_the_clubs_map_and_is_still_known_by_its_number() {
+    let club = Club::new();
+    let map = club.owner.post(&club.at("maps"), json!({"name": "Hangar", "sqmap": HANGAR})).id();
+    let save = |mission| club.owner.post(&club.at("missions"), mission);
+    save(json!({"name": "Hold the hangar", "number": 3, "map": map})).expect(201);
+    save(json!({"name": "Again", "number": 3})).refused(409, "name-taken");
+    save(json!({"name": "Odd", "seating": ["alien"]})).refused(422, "bad-seating");
+    save(json!({"name": "Odd", "reinforcements": ["marine"]})).refused(422, "not-a-reinforcement");
+    let log = LOG.replace("\"hold the  HANGAR\"", "3");
+    assert_eq!(club.owner.upload(&club.campaign().at("matches"), log).expect(201)["mission"], 3);
+}
