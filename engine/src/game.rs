@@ -1,7 +1,7 @@
 use crate::judge::{Ending, Table};
 use crate::log::{Header, Log, Statement};
 use crate::notation::{Names, Reading, read_log};
-use crate::{Breach, Context, Fault, Map, Rule, Side, Status, Tally, Verdict, limits, with_names};
+use crate::{Context, Fault, Map, Rule, Status, Tally, Verdict, limits, with_names};
 
 /// Judges a log that needs nothing from a club. See [`Game::read`] for one that does.
 pub fn adjudicate(log: &str) -> Verdict {
@@ -14,7 +14,7 @@ pub struct Game {
     /// In the strict form, as far as the judge could make it out.
     log: Log,
     pub(crate) names: Names,
-    faults: Vec<Fault>,
+    pub(crate) faults: Vec<Fault>,
     /// There is none if a line is unreadable.
     pub(crate) table: Option<Table>,
 }
@@ -25,11 +25,11 @@ impl Game {
         Self::read_watching(log, context, |_, _| {})
     }
 
-    /// Shows `watch` the table when it is laid, and again after each statement with its line and breach.
+    /// Shows `watch` the table when it is laid, and again after each statement with its line.
     pub(crate) fn read_watching(
         text: &str,
         context: &Context,
-        mut watch: impl FnMut(&mut Table, Option<(usize, &Statement, Option<&Breach>)>),
+        mut watch: impl FnMut(&mut Table, Option<(usize, &Statement)>),
     ) -> Self {
         let Reading { mut log, names, mut faults } = read_log(text, context);
         let first_turn = log.play.first().map(|(line, _)| *line);
@@ -43,7 +43,7 @@ impl Game {
                 break;
             }
             let breach = table.play(*line, statement);
-            watch(&mut table, Some((*line, statement, breach.as_ref())));
+            watch(&mut table, Some((*line, statement)));
             faults.extend(breach.map(|breach| breach.on_line(*line)));
         }
         let unreadable = faults.iter().any(|fault| fault.rule == Rule::Syntax);
@@ -106,6 +106,5 @@ impl Game {
 }
 
 fn tallies(header: &Header, table: &Table) -> Vec<Tally> {
-    let sides = table.squads.iter().copied().chain([Side::Alien]);
-    sides.filter_map(|side| Some(table.tally(header.seat(side)?))).collect()
+    table.sides().filter_map(|side| Some(table.tally(header.seat(side)?))).collect()
 }

@@ -1,7 +1,8 @@
 //! A rules engine for StarQuest (Space Crusade) that judges a game log.
-#![allow(dead_code)]
 
+mod ask;
 mod catalogue;
+mod choices;
 mod context;
 mod decode;
 mod effect;
@@ -14,12 +15,17 @@ mod log;
 mod map;
 mod name;
 mod notation;
+mod position;
+mod replay;
 mod ship;
 mod side;
+mod simulate;
 mod verdict;
 mod vocabulary;
 
+pub use ask::{Chance, FigureOdds, Odds};
 pub use catalogue::*;
+pub use choices::{Attack, Choices, Demand, FigureChoices, Move, Opening, Play, PlayKind};
 pub use context::{ClubMission, Context};
 pub use decode::decode;
 pub use effect::Effect;
@@ -30,5 +36,8 @@ pub use log::with_names;
 pub use map::{Board, Dock, Door, Edge, Map};
 pub use name::{FigureName, Marine};
 pub use notation::lines;
+pub use position::{Position, Squad};
+pub use replay::{Frame, Replay};
 pub use side::Side;
+pub use simulate::{Simulation, simulate};
 pub use verdict::*;

@@ -60,6 +60,11 @@ impl Weapon {
         matches!(self, Self::AssaultCannon | Self::MissileLauncher | Self::PlasmaGun)
     }
 
+    /// Whether it is aimed at a square, and hits all who stand in its blast or line.
+    pub const fn hits_area(self) -> bool {
+        matches!(self, Self::MissileLauncher | Self::Grenade | Self::PlasmaGun)
+    }
+
     /// What the marine or commander who carries it is worth.
     pub const fn bearer_points(self) -> i32 {
         match self {

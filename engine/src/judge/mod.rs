@@ -30,6 +30,7 @@ use crate::{Breach, Effect, Reason, Rule, Settings, Side};
 pub(crate) use end::Ending;
 pub(crate) use events::Deck;
 pub(crate) use hand::Hand;
+pub(crate) use movement::waypoints;
 pub(crate) use scan::Scan;
 use score::Score;
 use slips::Slips;
@@ -79,6 +80,13 @@ impl Table {
         table.play(self.line + 1, statement).map_or(Ok(table), Err)
     }
 
+    /// The table after a statement, and what it did, legal or not.
+    pub(crate) fn as_played(&self, statement: &mut Statement) -> Self {
+        let mut table = Self { effects: Some(Vec::new()), ..self.clone() };
+        table.play(self.line + 1, statement);
+        table
+    }
+
     fn carry_out(&mut self, statement: &mut Statement) -> Ruling {
         if self.ending.is_some() {
             self.flag_once(slips::Habit::PlayingOn, Reason::AfterTheEnd.under(Rule::GameEnd));
@@ -104,6 +112,11 @@ impl Table {
                 Ok(())
             }
         }
+    }
+
+    /// The squads in order of play, and the alien.
+    pub(crate) fn sides(&self) -> impl Iterator<Item = Side> {
+        self.squads.iter().copied().chain([Side::Alien])
     }
 
     pub(crate) fn hand(&self, side: Side) -> &Hand {

@@ -126,6 +126,23 @@ impl Table {
         }
     }
 
+    /// The piece that a line would mean as the one that acts.
+    pub(crate) fn piece_named(&self, reference: Reference) -> Option<Id> {
+        self.look_up(reference, |table, id| table.ship[id].side() == table.side_on_turn())
+    }
+
+    /// The piece that a line would mean as that one's target.
+    pub(crate) fn piece_seen(&self, viewer: Id, reference: Reference) -> Option<Id> {
+        self.look_up(reference, |table, id| table.can_aim_at(viewer, id))
+    }
+
+    fn look_up(&self, mut reference: Reference, fits: impl Fn(&Self, Id) -> bool) -> Option<Id> {
+        match self.clone().find(&mut reference, fits, Rule::NoSuchFigure) {
+            Ok(Found::Piece(id, _)) => Some(id),
+            _ => None,
+        }
+    }
+
     pub(super) fn give_alias(&mut self, alias: Option<usize>, id: Option<Id>) {
         if let Some(number) = alias {
             self.aliases.resize(self.aliases.len().max(number + 1), None);

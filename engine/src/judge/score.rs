@@ -94,7 +94,7 @@ impl Table {
         Objective::ALL.iter().copied().filter(move |&objective| holder(objective) == Some(side))
     }
 
-    fn kills(&self, side: Side) -> impl Iterator<Item = Removal> {
+    pub(crate) fn kills(&self, side: Side) -> impl Iterator<Item = Removal> {
         self.score.fallen.iter().filter_map(move |&Fallen { removal, scorer }| match scorer {
             Some(scorer) if scorer == side => Some(removal),
             _ => (removal.by == side && owner(&removal) != side).then_some(Removal { points: 0, ..removal }),

@@ -40,7 +40,7 @@ pub(crate) struct Turn {
 impl Table {
     /// The sides that may play next: the last of them is the first that cannot be skipped.
     pub(crate) fn next_sides(&self) -> Vec<Side> {
-        let all = self.squads.iter().copied().chain([Side::Alien]);
+        let all = self.sides();
         if self.turn.side.is_none() && self.is_position {
             return all.collect();
         }
@@ -103,6 +103,16 @@ impl Table {
             self.find_watched_blips();
         }
         self.find_blockading_blips(side);
+    }
+
+    /// The table as if a piece's turn had just begun, with nothing owed. A turn that is its own keeps its card.
+    pub(crate) fn fresh_for(&self, id: Id) -> Self {
+        let side = Some(self.ship[id].side());
+        let Turn { order, event, chosen, curse, .. } =
+            if self.turn.side == side { self.turn.clone() } else { Turn::default() };
+        let turn =
+            Turn { side, number: self.turn.number + 1, order, event, chosen, curse, ..Turn::default() };
+        Self { turn, due: Vec::new(), ending: None, ..self.clone() }
     }
 
     /// Begins a turn whose `turn` line was left out.

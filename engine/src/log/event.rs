@@ -36,12 +36,6 @@ pub(crate) enum Terms {
     Orders(Vec<(Side, Order)>),
 }
 
-impl EventPlay {
-    pub(crate) fn new(event: Event, terms: Terms) -> Self {
-        Self { event, either_defence: false, terms, held: false }
-    }
-}
-
 impl fmt::Display for EventPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "event {}{}{}", self.event, self.terms, if self.held { " held" } else { "" })

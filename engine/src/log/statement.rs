@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{EventPlay, Roll};
+use super::{EventPlay, Roll, Terms};
 use crate::notation::Spaced;
 use crate::{Direction, Equipment, FigureName, Kind, Objective, Order, Side, Square, Weapon};
 
@@ -83,6 +83,24 @@ pub(crate) struct Arrival {
     pub corner: Option<Square>,
     pub weapons: Option<[Weapon; 2]>,
     pub alias: Option<usize>,
+}
+
+impl Statement {
+    /// The line without the rolls that are yet to be made, which can be added at its end.
+    pub(crate) fn without_dice(&self) -> String {
+        let blank = Roll::BLANK.to_string();
+        self.to_string().replace(&format!(" vs{blank}"), "").replace(&blank, "")
+    }
+
+    /// Its rolls, in the order made.
+    pub(crate) fn rolls_mut(&mut self) -> Vec<&mut Roll> {
+        match self {
+            Self::Act(_, Action::Fire(Shot { roll, .. }) | Action::Explode(roll))
+            | Self::Event(EventPlay { terms: Terms::Strike { roll, .. }, .. }) => vec![roll],
+            Self::Act(_, Action::Melee(fight)) => vec![&mut fight.attack, &mut fight.defence],
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Arrival {

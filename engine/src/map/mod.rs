@@ -178,8 +178,7 @@ impl Map {
 
     /// The squares that nobody can walk to from a dock with every door open; without a dock, from the first square.
     pub fn unreachable(&self) -> Vec<Square> {
-        let mut terrain = Terrain::new(self.clone().into());
-        self.doors().for_each(|door| terrain.set_door(door.number, true));
+        let terrain = Terrain::with_doors_open(self);
         let mut frontier: Vec<Square> = self.docks.iter().flat_map(|dock| dock.squares).collect();
         if frontier.is_empty() {
             frontier.extend(self.squares().next());

@@ -21,12 +21,22 @@ impl Terrain {
         terrain
     }
 
+    pub(crate) fn with_doors_open(map: &Map) -> Self {
+        let mut terrain = Self::new(map.clone().into());
+        map.doors().for_each(|door| terrain.set_door(door.number, true));
+        terrain
+    }
+
     pub(crate) fn map(&self) -> &Map {
         &self.map
     }
 
     pub(crate) fn is_open(&self, door: u16) -> bool {
         self.open[usize::from(door)]
+    }
+
+    pub(crate) fn open_doors(&self) -> impl Iterator<Item = u16> {
+        (0..).zip(&self.open).filter(|(_, open)| **open).map(|(door, _)| door)
     }
 
     pub(crate) fn set_door(&mut self, door: u16, open: bool) {

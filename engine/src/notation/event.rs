@@ -8,11 +8,11 @@ use crate::log::{EventPlay, Terms};
 use crate::{Equipment, EquipmentCard, Event, Expected};
 
 pub(super) fn event(cursor: &mut Cursor, names: &Names) -> Read<EventPlay> {
-    let held = take_held(cursor);
+    let mut held = take_held(cursor);
     let named = cursor.word();
     let either_defence = named.is_err() && cursor.eat(words::DEFENCES_IN_ITALIAN);
     let event = if either_defence { Event::CorridorDefences } else { named? };
-    let terms = if cursor.is_done() { Terms::None } else { terms(event, cursor, names)? };
+    let terms = if cursor.is_done() { Terms::None } else { terms(event, cursor, names, &mut held)? };
     Ok(EventPlay { event, either_defence, terms, held })
 }
 
@@ -26,14 +26,19 @@ fn take_held(cursor: &mut Cursor) -> bool {
     found.is_some()
 }
 
-fn terms(event: Event, cursor: &mut Cursor, names: &Names) -> Read<Terms> {
+fn terms(event: Event, cursor: &mut Cursor, names: &Names, held: &mut bool) -> Read<Terms> {
     let order = |cursor: &mut Cursor| Ok((names.chapter(cursor)?, cursor.word()?));
     Ok(match event {
         Event::LureOfChaos | Event::BoobyTrap | Event::CorridorDefences | Event::RoomDefences => {
+            // The dice may also come last of all, as when they are added to a line that was offered.
+            let landing =
+                |cursor: &mut Cursor| if event == Event::LureOfChaos { cursor.parsed() } else { None };
+            let (target, named_first) = (names.figure(cursor)?, landing(cursor));
+            *held |= cursor.eat(words::HELD);
             Terms::Strike {
-                target: names.figure(cursor)?,
+                target,
                 roll: shot_roll(cursor)?,
-                landing: if event == Event::LureOfChaos { cursor.parsed() } else { None },
+                landing: named_first.or_else(|| landing(cursor)),
             }
         }
         Event::Redeploy => Terms::Shifts(cursor.list(|cursor| {

@@ -4,7 +4,7 @@ use super::cursor::{Cursor, Read, Unreadable};
 use super::header::HeaderReader;
 use super::names::Names;
 use super::words::{self, HeaderWord, MapWord, PlayWord, Word};
-use super::{action, each_statement, play};
+use super::{action, each_statement, lexer, play};
 use crate::log::{Log, Statement};
 use crate::{Context, Expected, Fault, FigureName, Reason};
 
@@ -85,8 +85,23 @@ impl LogReader<'_> {
     }
 }
 
+/// Reads one line of play that may lack its dice, which are then blank.
+pub(crate) fn read_draft(text: &str, names: &Names) -> Result<Statement, Reason> {
+    let read = |dice: &str| {
+        let (mut tokens, mut extra) = (Vec::new(), Vec::new());
+        lexer::split(text, &mut tokens)?;
+        lexer::split(dice, &mut extra)?;
+        tokens.append(&mut extra);
+        let mut cursor = Cursor::new(&tokens);
+        let first = play_line(&mut cursor, &mut names.clone()).map(|read| read?.into_iter().next());
+        let unknown = || cursor.expected(Expected::Statement, PlayWord::spellings());
+        first.and_then(|first| first.ok_or_else(unknown)).map_err(|unreadable| unreadable.reason)
+    };
+    read("").or_else(|reason| read("total 0").or_else(|_| read("total 0 vs total 0")).map_err(|_| reason))
+}
+
 /// The statements of a line of play, unless its first word starts none.
-pub(super) fn play_line(cursor: &mut Cursor, names: &mut Names) -> Read<Option<Vec<Statement>>> {
+fn play_line(cursor: &mut Cursor, names: &mut Names) -> Read<Option<Vec<Statement>>> {
     let statements = if let Some(word) = cursor.maybe() {
         play::statements(word, cursor, names)?
     } else if let Some(figure) = names.maybe_figure(cursor) {

@@ -22,7 +22,7 @@ use crate::{Fault, Reason, Rule, limits};
 use cursor::{Cursor, Read};
 pub use lexer::lines;
 pub(crate) use lexer::tidy;
-pub(crate) use log::{Reading, read_log};
+pub(crate) use log::{Reading, read_draft, read_log};
 pub(crate) use map::read_map;
 pub(crate) use names::Names;
 

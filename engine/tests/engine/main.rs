@@ -2,6 +2,7 @@
 
 mod cases;
 mod games;
+mod self_play;
 
 use std::fs;
 use std::path::Path;

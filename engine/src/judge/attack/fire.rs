@@ -33,7 +33,7 @@ impl Table {
             return self.fire_cannon(id, shot);
         }
         self.note(forbid(shot.targets[0].1.is_some(), Reason::OneTargetOnly { weapon }, Rule::Weapon));
-        if matches!(weapon, Weapon::MissileLauncher | Weapon::Grenade | Weapon::PlasmaGun) {
+        if weapon.hits_area() {
             return self.fire_at_area(id, weapon, shot);
         }
         let target = self.aim_at_figure(id, weapon, &mut shot.targets[0].0)?;
@@ -50,11 +50,15 @@ impl Table {
 
     /// What a shot is aimed at. A kind is the one of it in the shooter's sight.
     pub(super) fn aim(&mut self, id: Id, target: &mut Reference) -> Ruling<Found> {
-        let in_sight = |table: &Self, other: Id| match table.ship[id].is_docked() {
-            true => table.is_blockader(id, other),
-            false => other != id && table.ship[other].is_aboard() && table.ship.sees(id, other),
-        };
-        self.find(target, in_sight, Rule::LineOfSight)
+        self.find(target, |table, other| table.can_aim_at(id, other), Rule::LineOfSight)
+    }
+
+    /// Whether another figure is in the shooter's sight or, from a dock, on his landing squares.
+    pub(crate) fn can_aim_at(&self, id: Id, other: Id) -> bool {
+        if self.ship[id].is_docked() {
+            return self.is_blockader(id, other);
+        }
+        other != id && self.ship[other].is_aboard() && self.ship.sees(id, other)
     }
 
     pub(super) fn aim_at_figure(&mut self, id: Id, weapon: Weapon, target: &mut Reference) -> Ruling<Id> {

@@ -33,7 +33,7 @@ impl Deck {
         self.curse.take_if(|(cursed, _)| *cursed == side).map(|(_, event)| event)
     }
 
-    pub(super) fn pile(&self, held: bool) -> &[Event] {
+    pub(crate) fn pile(&self, held: bool) -> &[Event] {
         if held { &self.held } else { &self.cards }
     }
 

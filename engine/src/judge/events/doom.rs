@@ -62,6 +62,19 @@ impl Table {
         Ok(())
     }
 
+    /// Whether a doomed figure can still do as its card says, with no door or consent.
+    pub(crate) fn can_meet_doom(&self) -> bool {
+        match self.doomed() {
+            Some((ork, Event::OrkMekaniak)) => self.firing_position(ork).is_some(),
+            Some((android, _)) if !self.activation(android).has_moved() => {
+                let walker = Walker { ship: &self.ship, id: android, consent: &[] };
+                let routes = Routes::search(walker, walker.start(), self.steps_left(android), None, false);
+                routes.squares().any(|(square, steps)| steps > 0 && walker.can_stop(square))
+            }
+            _ => true,
+        }
+    }
+
     /// The nearest square that an ork can reach, with no door or consent, and a marine whom it sees from there.
     pub(crate) fn firing_position(&self, ork: Id) -> Option<(Square, Marine)> {
         let walker = Walker { ship: &self.ship, id: ork, consent: &[] };
