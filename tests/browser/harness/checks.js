@@ -43,6 +43,7 @@ async function seriousFindings(page) {
 async function photograph(page, folder, name) {
   mkdirSync(folder, { recursive: true });
   const original = page.viewportSize() ?? PHONE;
+  await page.evaluate(() => scrollTo(0, 0));
   for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     await page.setViewportSize(viewport);
     for (const colorScheme of /** @type {const} */ (["dark", "light"])) {

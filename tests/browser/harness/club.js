@@ -1,6 +1,6 @@
 // The steps that most tests begin with, taken through the pages as an organiser would.
 
-import { submitCredentials } from "./index.js";
+import { openSite, submitCredentials } from "./index.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -51,6 +51,23 @@ export async function startCampaign(page, club, sides, name = "Spring campaign")
   for (const [player, side] of Object.entries(sides)) await page.getByLabel(player, { exact: true }).selectOption(side);
   await press(page, "Start the campaign");
   return new URL(page.url()).pathname;
+}
+
+/**
+ * A new server with a club and a campaign, and the page of its organiser, who does not play.
+ * @param {import("node:test").TestContext} test
+ * @param {Record<string, string>} sides each player's
+ */
+export async function openCampaign(test, sides) {
+  const site = await openSite(test);
+  const page = await site.administrator("organiser");
+  const club = await foundClub(page, Object.keys(sides));
+  const campaign = await startCampaign(page, club, sides);
+  async function table() {
+    await page.goto(campaign);
+    return standings(page);
+  }
+  return { site, page, club, campaign, table };
 }
 
 /**

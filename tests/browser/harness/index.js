@@ -8,6 +8,7 @@ import { startServer } from "./server.js";
 export { DESKTOP, PHONE, inspect } from "./checks.js";
 
 export const PASSWORD = "a long enough password";
+export const DEMO_PASSWORD = "starquest-demo";
 
 /** A browser reports each refused form as an error, though the page is as it should be. */
 const REFUSED_FORM = /Failed to load resource: .* status of (409|412|422)/;

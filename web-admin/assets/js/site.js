@@ -10,8 +10,6 @@ document.addEventListener("click", (event) => {
   if (button?.hasAttribute("data-print")) print();
 });
 
-document.querySelector(".club-bar [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-
 const zone = document.querySelector("select[data-guess-zone]");
 const guess = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zone instanceof HTMLSelectElement && [...zone.options].some(({ value }) => value === guess)) zone.value = guess;

@@ -123,6 +123,12 @@ impl Briefing<'_> {
             .join(", ")
     }
 
+    /// In a league, the players shown at first are only a guess.
+    fn has_guessed_players(&self) -> bool {
+        let players = |chair: &Chair| chair.sitters.iter().filter(|sitter| sitter.player.is_some()).count();
+        !chairs::are_given(&Sent::from_query(self.page)) && self.chairs.iter().any(|chair| players(chair) > 1)
+    }
+
     fn next_lot(&self) -> u32 {
         self.form.held().value("lot").parse().unwrap_or(0u32).wrapping_add(1)
     }

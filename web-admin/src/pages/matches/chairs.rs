@@ -57,7 +57,7 @@ pub(super) fn of_roster(page: &Page, roster: &[Player]) -> Vec<Chair> {
 
 /// Unless a link has said who plays, seats whoever alone holds a side, and the reader in his own.
 pub(super) fn suggest(page: &Page, chairs: &[Chair], form: &mut Sent) {
-    if Side::ALL.iter().any(|side| form.values(side.into()).next().is_some()) {
+    if are_given(form) {
         return;
     }
     let mut seated = Vec::new();
@@ -75,6 +75,9 @@ pub(super) fn suggest(page: &Page, chairs: &[Chair], form: &mut Sent) {
 
 /// The same, and then somebody for each chair that is still open.
 pub(crate) fn suggest_everybody(page: &Page, chairs: &[Chair], form: &mut Sent) {
+    if are_given(form) {
+        return;
+    }
     suggest(page, chairs, form);
     for chair in chairs {
         let is_free = |sitter: &&Sitter| form.fields().all(|(_, value)| *value != sitter.value());
@@ -84,6 +87,10 @@ pub(crate) fn suggest_everybody(page: &Page, chairs: &[Chair], form: &mut Sent) 
             form.add(chair.side, sitter);
         }
     }
+}
+
+pub(crate) fn are_given(form: &Sent) -> bool {
+    Side::ALL.iter().any(|side| form.values(side.into()).next().is_some())
 }
 
 /// Fills in who played a match, and makes room for anybody who could not be chosen today.
