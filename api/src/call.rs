@@ -23,7 +23,7 @@ impl Call {
         &self,
         work: impl FnOnce(&Service, &Caller) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Problem> {
-        let (service, caller) = (self.service()?.clone(), self.caller()?);
+        let (service, caller) = (self.service()?.clone(), self.caller());
         Ok(web::block(move || work(&service, &caller)).await.map_err(Error::internal)??)
     }
 
@@ -32,19 +32,16 @@ impl Call {
         service.map(Data::get_ref).ok_or_else(|| Error::internal("the app's data holds no service"))
     }
 
-    pub(crate) fn caller(&self) -> Result<Caller, Error> {
-        let caller = match self.request.headers().get(header::AUTHORIZATION) {
-            None => Caller::nobody(),
-            Some(value) => {
-                Caller::bearer(value.to_str().ok().and_then(bearer_token).ok_or(Error::NotSignedIn)?)
-            }
-        };
-        Ok(match self.header(IDEMPOTENCY_KEY).filter(|_| self.request.method() == "POST") {
+    pub(crate) fn caller(&self) -> Caller {
+        // A header that holds no token is refused only by a use case that asks who is calling.
+        let token = self.header(header::AUTHORIZATION).map(|value| bearer_token(value).unwrap_or_default());
+        let caller = token.map_or_else(Caller::nobody, Caller::bearer);
+        match self.header(IDEMPOTENCY_KEY).filter(|_| self.request.method() == "POST") {
             Some(key) => {
                 caller.once(key, &[self.request.uri().to_string().as_bytes(), b"\n", &self.body].concat())
             }
             None => caller,
-        })
+        }
     }
 
     pub(crate) fn header(&self, name: HeaderName) -> Option<&str> {

@@ -85,9 +85,7 @@ impl Service {
         work: impl FnOnce(&mut ClubTx) -> Result<T>,
     ) -> Result<T> {
         let (reply, version) = self.0.store.transaction(Mode::Write, |conn| {
-            let club = ClubRow::lock(conn, club)?;
-            let (access, now, mode) = (Access::default(), clock::now(), Mode::Write);
-            let mut tx = ClubTx { conn, service: self, club, access, now, mode };
+            let mut tx = ClubTx::unchecked(self, conn, club)?;
             Ok((work(&mut tx)?, tx.club.version))
         })?;
         self.0.watchers.announce(club, version);
@@ -125,6 +123,12 @@ impl<'a> ClubTx<'a> {
         let club = if mode == Mode::Read { ClubRow::load(conn, club)? } else { ClubRow::lock(conn, club)? };
         let access = Access::to(conn, &club, actor)?;
         Ok(Self { conn, service, club, access, now, mode })
+    }
+
+    /// Locks a club for a write by somebody who has no role in it.
+    pub(crate) fn unchecked(service: &'a Service, conn: &'a mut Conn, club: ClubId) -> Result<Self> {
+        let club = ClubRow::lock(conn, club)?;
+        Ok(Self { conn, service, club, access: Access::default(), now: clock::now(), mode: Mode::Write })
     }
 
     /// The date where the club plays.

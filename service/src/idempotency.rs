@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::caller::Actor;
-use crate::store::Conn;
 use crate::store::schema::kept_replies;
-use crate::{Caller, ClubId, Error, Result, secret};
+use crate::store::{Conn, Mode};
+use crate::{Caller, Club, ClubId, Error, Result, Service, clock, secret};
 
 const KEPT_FOR: TimeDelta = TimeDelta::days(1);
 
@@ -70,6 +70,26 @@ impl<'a> Attempt<'a> {
         );
         diesel::insert_into(kept_replies::table).values(row).execute(conn)?;
         Ok(())
+    }
+}
+
+impl Service {
+    /// A change to a person's clubs, which is made once for each idempotency key.
+    pub(crate) fn write_as_account(
+        &self,
+        caller: &Caller,
+        work: impl FnOnce(&mut Conn, Actor) -> Result<Club>,
+    ) -> Result<Club> {
+        self.as_account(Mode::Write, caller, |conn, me| {
+            let actor = Actor { account: me.id, bot: None };
+            let Some(attempt) = Attempt::of(caller, actor, clock::now()) else { return work(conn, actor) };
+            if let Some(club) = attempt.first_reply(conn)? {
+                return Ok(club);
+            }
+            let club = work(conn, actor)?;
+            attempt.keep(conn, Some(club.id), &club)?;
+            Ok(club)
+        })
     }
 }
 

@@ -12,6 +12,7 @@ mod corrections;
 mod harness;
 mod library;
 mod logs;
+mod manual;
 mod openapi;
 mod people;
 mod requests;

@@ -49,7 +49,10 @@ fn an_invitation_works_once_and_an_account_can_join_a_second_club() {
     let second = club.owner.post("/clubs", json!({"name": "Second", "visibility": "private"})).id();
     let there = club.owner.post(&format!("/clubs/{second}/players"), json!({"name": "Ada"})).id();
     let acceptance = format!("/invitations/{}/acceptance", invite(&there).as_str().unwrap());
-    assert_eq!(club.server.sign_in("ada").post(&acceptance, json!({})).expect(201)["player"], there);
+    let ada = club.server.sign_in("ada").with("Idempotency-Key", "double tap");
+    for _ in 0..2 {
+        assert_eq!(ada.post(&acceptance, json!({})).expect(201)["player"], there);
+    }
 }
 
 #[test]
@@ -126,4 +129,18 @@ fn a_private_club_is_absent_from_an_outsiders_lists() {
     assert_eq!(outsider.all("/clubs").len(), 1);
     club.owner.patch(&club.path, json!({"visibility": "private"})).expect(200);
     assert_eq!([&ada, &outsider, &club.server.nobody()].map(|client| client.all("/clubs").len()), [1, 0, 0]);
+}
+
+#[test]
+fn a_closed_account_leaves_its_clubs_and_frees_its_name_and_its_games_stay() {
+    let club = Club::new();
+    let (campaign, ada) = (club.campaign(), club.member("Ada"));
+    let game = campaign.report(&ada, club.totals(1, [70, 20, 20, 40]));
+    club.owner.post("/me/closure", json!({"password": PASSWORD})).refused(409, "owns-club");
+    ada.post("/me/closure", json!({"password": PASSWORD})).expect(204);
+
+    ada.get("/me").refused(401, "session-expired");
+    assert_eq!([club.at("members"), "/accounts".to_owned()].map(|list| club.owner.all(&list).len()), [1, 1]);
+    assert_eq!(club.owner.get(&game).expect(200)["scores"][0]["name"], "Ada");
+    club.member("Ada").get("/me").expect(200);
 }

@@ -11,8 +11,10 @@ routes![
     create_account,
     get_own_account,
     change_password,
+    close_own_account,
     list_accounts,
     change_account,
+    close_account,
     issue_reset_link,
     reset_password
 ];
@@ -36,6 +38,12 @@ struct NewAccount {
 struct PasswordReset {
     code: String,
     #[schema(format = Password, example = "a dreadnought in the doorway")]
+    password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Closure {
+    #[schema(format = Password, example = "six marines and a bolter")]
     password: String,
 }
 
@@ -82,6 +90,15 @@ async fn change_password(call: Call) -> Reply {
     call.run(move |service, caller| service.change_password(caller, &change)).await.map(no_content)
 }
 
+/// Close your account
+///
+/// It leaves every club, and its username is erased. Your players stay on their rosters unless forgotten.
+#[utoipa::path(post, path = "/me/closure", request_body = Closure, responses((status = 204)))]
+async fn close_own_account(call: Call) -> Reply {
+    let Closure { password } = call.json()?;
+    call.run(move |service, caller| service.close_own_account(caller, &password)).await.map(no_content)
+}
+
 /// List the accounts
 ///
 /// For an administrator.
@@ -100,6 +117,15 @@ async fn list_accounts(call: Call) -> Reply {
 async fn change_account(call: Call) -> Reply {
     let (id, change) = (call.id()?, call.json()?);
     call.run(move |service, caller| service.change_account(caller, id, &change)).await.map(ok)
+}
+
+/// Close somebody's account
+///
+/// For an administrator.
+#[utoipa::path(delete, path = "/accounts/{id}", responses((status = 204)))]
+async fn close_account(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.close_account(caller, id)).await.map(no_content)
 }
 
 /// Issue a link for a lost password

@@ -42,6 +42,7 @@ error-wrong-password = That is not your present password.
 error-link-expired = This link has been used, withdrawn or has expired. Ask for a new one.
 error-last-administrator = The server needs an administrator. Make another one first.
 error-last-owner = The club needs an owner. Make another one first.
+error-owns-club = This account is the only owner of “{ $club }”. Make another owner, or delete the club, first.
 error-unknown-time-zone = “{ $name }” is no time zone. Use a name such as Europe/Rome.
 
 ## Players

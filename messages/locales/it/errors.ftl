@@ -42,6 +42,7 @@ error-wrong-password = Questa non è la tua password attuale.
 error-link-expired = Questo link è già stato usato, è stato ritirato o è scaduto. Chiedine uno nuovo.
 error-last-administrator = Al server serve un amministratore. Prima nominane un altro.
 error-last-owner = Al club serve un proprietario. Prima nominane un altro.
+error-owns-club = Questo account è l’unico proprietario di «{ $club }». Prima nomina un altro proprietario, o elimina il club.
 error-unknown-time-zone = «{ $name }» non è un fuso orario. Usa un nome come Europe/Rome.
 
 ## Giocatori

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::AccountRow;
+use super::closing::CLOSED;
 use crate::server::ServerRow;
 use crate::store::schema::accounts;
 use crate::store::{Conn, Mode};
@@ -21,6 +22,7 @@ impl Service {
         self.as_administrator(Mode::Read, caller, |conn| {
             let rows = accounts::table
                 .filter(accounts::username_key.gt(paging.after::<String>()?.unwrap_or_default()))
+                .filter(accounts::password_hash.ne(CLOSED))
                 .order(accounts::username_key)
                 .limit(paging.sql_limit())
                 .load::<AccountRow>(conn)?;
@@ -40,9 +42,7 @@ impl Service {
             diesel::update(accounts::table.find(id))
                 .set(accounts::is_admin.eq(change.admin))
                 .execute(conn)?;
-            if count_administrators(conn)? == 0 {
-                return Err(Error::LastAdministrator);
-            }
+            require_an_administrator(conn)?;
             Ok(AccountRow::load(conn, id)?.view())
         })
     }
@@ -63,4 +63,8 @@ impl Service {
 
 pub(super) fn count_administrators(conn: &mut Conn) -> Result<i64> {
     Ok(accounts::table.filter(accounts::is_admin).count().get_result(conn)?)
+}
+
+pub(super) fn require_an_administrator(conn: &mut Conn) -> Result<()> {
+    if count_administrators(conn)? > 0 { Ok(()) } else { Err(Error::LastAdministrator) }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod access_token;
 mod administration;
+mod closing;
 mod first_start;
 pub(crate) mod password;
 mod recovery;
@@ -110,7 +111,12 @@ impl AccountRow {
     }
 
     fn load(conn: &mut Conn, id: AccountId) -> Result<Self> {
-        accounts::table.find(id).first(conn).optional()?.ok_or(Error::NotFound)
+        accounts::table
+            .find(id)
+            .filter(accounts::password_hash.ne(closing::CLOSED))
+            .first(conn)
+            .optional()?
+            .ok_or(Error::NotFound)
     }
 
     fn named(conn: &mut Conn, username: &str) -> Result<Option<Self>> {

@@ -22,6 +22,15 @@ pub(super) fn hash(field: &str, password: &str) -> Result<String> {
     Ok(Argon2::default().hash_password(password.as_bytes()).map_err(Error::internal)?.to_string())
 }
 
+/// For what a stolen session must not be enough to do.
+pub(super) fn require(field: &str, password: &str, stored: &str) -> Result<()> {
+    if matches(password, Some(stored)) {
+        Ok(())
+    } else {
+        Err(Error::WrongPassword { field: field.to_owned() })
+    }
+}
+
 /// Takes as long with no stored hash as with one, so that time does not tell whether a name exists.
 pub(super) fn matches(password: &str, stored: Option<&str>) -> bool {
     let _turn = HASHING.lock().unwrap_or_else(PoisonError::into_inner);

@@ -30,9 +30,7 @@ pub struct ResetLink {
 impl Service {
     pub fn change_password(&self, caller: &Caller, change: &PasswordChange) -> Result<()> {
         let stored = self.as_account(Mode::Read, caller, |_, me| Ok(me.password_hash))?;
-        if !password::matches(&change.current_password, Some(&stored)) {
-            return Err(Error::WrongPassword { field: "current_password".to_owned() });
-        }
+        password::require("current_password", &change.current_password, &stored)?;
         let hash = password::hash("new_password", &change.new_password)?;
         self.as_account(Mode::Write, caller, |conn, me| set_password(conn, me.id, &hash))
     }

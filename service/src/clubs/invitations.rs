@@ -129,8 +129,10 @@ impl Service {
     }
 
     pub fn accept_invitation(&self, caller: &Caller, code: &str) -> Result<Club> {
-        let account = self.account(caller)?.id;
-        self.write_unchecked(self.invitation_offer(code)?.club, |tx| accept(tx, code, account))
+        self.write_as_account(caller, |conn, me| {
+            let club = InvitationRow::find(conn, code)?.club_id;
+            accept(&mut ClubTx::unchecked(self, conn, club)?, code, me.account)
+        })
     }
 }
 

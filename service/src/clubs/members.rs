@@ -63,11 +63,7 @@ impl Service {
             if tx.access.require_person(Role::Player)? != account {
                 tx.access.require(Role::Owner)?;
             }
-            let member = load(tx, account)?;
-            dismiss(tx, account)?;
-            require_an_owner(tx)?;
-            let state = json!({"player": member.player, "role": member.role});
-            AuditAction::MemberRemoved.of(account).before(state).record(tx)
+            remove(tx, account)
         })
     }
 }
@@ -113,6 +109,16 @@ pub(crate) fn admit(conn: &mut Conn, club: ClubId, account: AccountId, role: Rol
     Ok(())
 }
 
+pub(crate) fn remove(tx: &mut ClubTx, account: AccountId) -> Result<()> {
+    let member = load(tx, account)?;
+    dismiss(tx, account)?;
+    require_an_owner(tx)?;
+    AuditAction::MemberRemoved
+        .of(account)
+        .before(json!({"player": member.player, "role": member.role}))
+        .record(tx)
+}
+
 pub(crate) fn dismiss(tx: &mut ClubTx, account: AccountId) -> Result<()> {
     let club = tx.club.id;
     let his_player = players::table.filter(players::club_id.eq(club).and(players::account_id.eq(account)));
@@ -124,7 +130,7 @@ pub(crate) fn dismiss(tx: &mut ClubTx, account: AccountId) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn require_an_owner(tx: &mut ClubTx) -> Result<()> {
+fn require_an_owner(tx: &mut ClubTx) -> Result<()> {
     let owners = memberships::club_id.eq(tx.club.id).and(memberships::role.eq(Word(Role::Owner)));
     let count: i64 = memberships::table.filter(owners).count().get_result(tx.conn)?;
     if count > 0 { Ok(()) } else { Err(Error::LastOwner) }

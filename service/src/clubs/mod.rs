@@ -19,9 +19,7 @@ pub use directory::{ClubFilter, ClubScope};
 pub use invitations::{Invitation, InvitationOffer, IssuedInvitation, NewInvitation};
 pub use members::Member;
 
-use crate::caller::Actor;
 use crate::club_tx::ClubTx;
-use crate::idempotency::Attempt;
 use crate::store::schema::clubs;
 use crate::store::{Conn, Mode, Word};
 use crate::{AuditAction, Caller, ClubId, Error, PlayerId, Result, Role, Service, clock, input};
@@ -104,22 +102,13 @@ impl Club {
 impl Service {
     /// Whoever founds a club owns it.
     pub fn found_club(&self, caller: &Caller, new: &NewClub) -> Result<Club> {
-        self.as_account(Mode::Write, caller, |conn, me| {
-            let (founder, now) = (Actor { account: me.id, bot: None }, clock::now());
-            let attempt = Attempt::of(caller, founder, now);
-            if let Some(club) =
-                attempt.as_ref().map(|attempt| attempt.first_reply(conn)).transpose()?.flatten()
-            {
-                return Ok(club);
-            }
-            let row = ClubRow::new(new, now)?;
+        self.write_as_account(caller, |conn, founder| {
+            let row = ClubRow::new(new, clock::now())?;
             diesel::insert_into(clubs::table).values(&row).execute(conn)?;
-            members::admit(conn, row.id, me.id, Role::Owner)?;
-            let tx = &mut ClubTx::enter(self, conn, Mode::Write, Some(founder), row.id, now)?;
+            members::admit(conn, row.id, founder.account, Role::Owner)?;
+            let tx = &mut ClubTx::enter(self, conn, Mode::Write, Some(founder), row.id, row.created_at)?;
             AuditAction::ClubFounded.of(row.id).after(row.state()).record(tx)?;
-            let club = tx.club_view();
-            attempt.map(|attempt| attempt.keep(conn, Some(club.id), &club)).transpose()?;
-            Ok(club)
+            Ok(tx.club_view())
         })
     }
 

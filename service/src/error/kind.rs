@@ -42,7 +42,9 @@ impl Error {
             Raced | NameTaken { .. } | UsernameTaken { .. } | LastAdministrator | LastOwner => {
                 ErrorKind::Conflict
             }
-            AlreadyOnRoster { .. } | PlayerHasAccount { .. } | PlayerForgotten => ErrorKind::Conflict,
+            AlreadyOnRoster { .. } | PlayerHasAccount { .. } | PlayerForgotten | OwnsClub { .. } => {
+                ErrorKind::Conflict
+            }
             BothHaveAccounts | SatAtOneTable { .. } | MapInUse { .. } | MissionInUse { .. } => {
                 ErrorKind::Conflict
             }

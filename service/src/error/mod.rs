@@ -60,6 +60,7 @@ pub enum Error {
     LinkExpired,
     LastAdministrator,
     LastOwner,
+    OwnsClub { club: String },
     UnknownTimeZone { field: String, name: String },
 
     // Players

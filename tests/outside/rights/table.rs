@@ -11,6 +11,8 @@ pub(super) const ROUTES: &[Row] = &[
     (Nobody, "POST /password-resets", r#"{"code": "{reset-code}", "password": "{password}"}"#),
     (Outsider, "GET /me", ""),
     (Outsider, "PUT /me/password 422", r#"{"current_password": "wrong", "new_password": "{password}"}"#),
+    (Outsider, "POST /me/closure 422", r#"{"password": "wrong"}"#),
+    (Administrator, "DELETE /accounts/{account}", ""),
     (Administrator, "GET /accounts", ""),
     (Administrator, "POST /accounts", r#"{"username": "user {n}", "password": "{password}"}"#),
     (Administrator, "PATCH /accounts/{account}", r#"{"admin": true}"#),

@@ -1,0 +1,55 @@
+//! Closing an account. Its row stays for the audit trails that refer to it, with nothing of its owner in it.
+
+use diesel::prelude::*;
+
+use super::administration::require_an_administrator;
+use super::sessions::end_all_sessions;
+use super::{AccountRow, password};
+use crate::caller::Actor;
+use crate::club_tx::ClubTx;
+use crate::clubs::members;
+use crate::server::ServerRow;
+use crate::store::schema::{accounts, memberships};
+use crate::store::{Conn, Mode};
+use crate::{AccountId, Caller, ClubId, Error, Result, Service, clock};
+
+/// No password has this hash.
+pub(super) const CLOSED: &str = "closed";
+
+impl Service {
+    /// His players stay on their rosters, so he asks to be forgotten there first if he wants that too.
+    pub fn close_own_account(&self, caller: &Caller, password: &str) -> Result<()> {
+        let stored = self.as_account(Mode::Read, caller, |_, me| Ok(me.password_hash))?;
+        password::require("password", password, &stored)?;
+        self.as_account(Mode::Write, caller, |conn, me| self.close(conn, me.id))
+    }
+
+    pub fn close_account(&self, caller: &Caller, account: AccountId) -> Result<()> {
+        self.as_administrator(Mode::Write, caller, |conn| self.close(conn, account))
+    }
+
+    fn close(&self, conn: &mut Conn, account: AccountId) -> Result<()> {
+        ServerRow::lock(conn)?;
+        AccountRow::lock(conn, account)?;
+        let was_admin = AccountRow::load(conn, account)?.is_admin;
+        let clubs =
+            memberships::table.filter(memberships::account_id.eq(account)).select(memberships::club_id);
+        for club in clubs.order(memberships::club_id).load::<ClubId>(conn)? {
+            let leaver = Some(Actor { account, bot: None });
+            let tx = &mut ClubTx::enter(self, conn, Mode::Write, leaver, club, clock::now())?;
+            members::remove(tx, account).map_err(|error| match error {
+                Error::LastOwner => Error::OwnsClub { club: tx.club.name.clone() },
+                other => other,
+            })?;
+        }
+        let nameless = (
+            accounts::username.eq(account.to_string()),
+            accounts::username_key.eq(account.to_string()),
+            accounts::password_hash.eq(CLOSED),
+            accounts::is_admin.eq(false),
+        );
+        diesel::update(accounts::table.find(account)).set(nameless).execute(conn)?;
+        end_all_sessions(conn, account)?;
+        if was_admin { require_an_administrator(conn) } else { Ok(()) }
+    }
+}
