@@ -27,6 +27,7 @@ test("a club night, from the first start to a correction", async (t) => {
   await submitCredentials(ada, "ada");
   await inspect(ada, "found-club");
   const club = await foundClub(ada, ["Ada", "Bruno", "Carla", "Dana"]);
+  await ada.getByLabel("Which of them is you?").selectOption({ label: "Ada" });
   await press(ada, "This is me");
   await inspect(ada, "roster");
   await press(ada, "Start a campaign");
@@ -42,6 +43,7 @@ test("a club night, from the first start to a correction", async (t) => {
     await submitCredentials(phone, name.toLowerCase());
   }
   assert.equal(await ada.locator(".qr svg").count(), 1);
+  await ada.getByText("only on this computer").waitFor();
   await inspect(ada, "invitation-link");
   await wall.goto(`${campaign}/wall`);
 

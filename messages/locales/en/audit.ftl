@@ -49,7 +49,6 @@ audit-field-player = Player
 audit-field-has-account = Has an account
 audit-field-status = Status
 audit-field-side = Side
-audit-field-seat = Seat
 audit-field-missions = Missions
 audit-field-mission = Mission
 audit-field-played-on = Day

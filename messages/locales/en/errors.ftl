@@ -28,7 +28,7 @@ error-internal = Something went wrong on the server, and nothing was stored. Its
 
 error-required = “{ $field }” is needed.
 error-bad-name = { SAY("name-error", $problem) }
-error-name-taken = There is a “{ $name }” already.
+error-name-taken = The name “{ $name }” is taken.
 error-text-too-long = This text may have { $limit } characters at most.
 error-out-of-range = { $value } is out of range: it must be from { $min } to { $max }.
 error-too-many = “{ $field }” may have { $limit } at most.

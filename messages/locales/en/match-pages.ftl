@@ -48,6 +48,7 @@ report-absent = Not playing
 report-choose = Choose…
 report-a-guest = A guest
 report-who-was-alien = Say who played the alien.
+report-not-at-table = A player enters only games that they played in. Choose your own name for your side, or ask an organiser.
 report-score = Points
 report-score-of = Points: { NAME($side) }
 report-commander-lost = The commander fell

@@ -49,7 +49,6 @@ audit-field-player = Giocatore
 audit-field-has-account = Ha un account
 audit-field-status = Stato
 audit-field-side = Fazione
-audit-field-seat = Posto
 audit-field-missions = Missioni
 audit-field-mission = Missione
 audit-field-played-on = Giorno

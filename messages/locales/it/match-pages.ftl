@@ -48,6 +48,7 @@ report-absent = Non gioca
 report-choose = Scegli…
 report-a-guest = Un ospite
 report-who-was-alien = Indica chi ha giocato l’alieno.
+report-not-at-table = Un giocatore inserisce solo le partite che ha giocato. Scegli il tuo nome per la tua fazione, o chiedi a un organizzatore.
 report-score = Punti
 report-score-of = Punti: { NAME($side) }
 report-commander-lost = Il comandante è caduto

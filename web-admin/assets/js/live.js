@@ -56,7 +56,9 @@ async function refresh() {
 
 /** @param {Element} region */
 function isBeingFilledIn(region) {
-  return region.querySelector("input:focus, select:focus, textarea:focus") !== null;
+  const texts = [...region.querySelectorAll("input"), ...region.querySelectorAll("textarea")];
+  const isTyped = texts.some((field) => ["text", "textarea"].includes(field.type) && field.value !== field.defaultValue);
+  return isTyped || region.querySelector("input:focus, select:focus, textarea:focus") !== null;
 }
 
 /**

@@ -11,7 +11,9 @@ const RETRY_MS = 4000;
 const form = /** @type {HTMLFormElement} */ (document.querySelector("#report"));
 // A correction's draft is of one version of the match, and a link's of one table.
 const seen = new FormData(form).get("seen") ?? "";
-const draft = new Draft(form, `${form.dataset.draft}${location.search}${seen}`);
+const link = new URLSearchParams(location.search);
+link.delete("evidence");
+const draft = new Draft(form, `${form.dataset.draft} ${link} ${seen}`);
 let previewTimer = 0;
 let previewsAsked = 0;
 let sending = false;
@@ -92,10 +94,11 @@ async function send() {
 
 /** @param {Response} reply */
 function arrive(reply) {
+  const isStoredOrShownAgain = [200, 409, 412, 422].includes(reply.status) && !reply.url.includes("/sign-in");
+  if (isStoredOrShownAgain) draft.discard();
+  if (reply.redirected) return location.assign(reply.url);
   // Nothing was stored, so the browser may send it again itself, and show the server's answer.
-  if (!reply.redirected) return form.submit();
-  if (new URL(reply.url).pathname !== "/sign-in") draft.discard();
-  location.assign(reply.url);
+  form.submit();
 }
 
 /**

@@ -2,12 +2,23 @@
 
 import { followChanges } from "./live.js";
 
+const DOUBLE_TAP_MS = 2000;
+
 followChanges();
 
 document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (button?.dataset.copy) copy(button, button.dataset.copy);
   if (button?.hasAttribute("data-print")) print();
+});
+
+// A second tap would cancel the first one's answer, and with it a new session or a link that is shown once.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post" || event.defaultPrevented) return;
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  setTimeout(() => form.removeAttribute("aria-busy"), DOUBLE_TAP_MS);
 });
 
 const zone = document.querySelector("select[data-guess-zone]");

@@ -95,6 +95,13 @@ impl Page {
         format!("{}://{}{path}", connection.scheme(), connection.host())
     }
 
+    /// Whether [`Self::absolute`] gives addresses that no other device can open.
+    pub fn is_on_loopback(&self) -> bool {
+        let connection = self.request.connection_info();
+        let host = connection.host();
+        host.starts_with("127.") || host.starts_with("[::1]") || host.split(':').next() == Some("localhost")
+    }
+
     /// The address to come back to: this one, or after a `POST` that of the page with the form.
     pub fn here(&self) -> String {
         if !self.is_post() {

@@ -29,7 +29,10 @@ pub(super) async fn show(page: Page) -> Reply {
     let (side, filter) = (row.seat.side, StoryFilter { seat: Some(seat), newest_first: true });
     let (last_loadout, episodes) = page
         .call(move |service, caller| {
-            let episodes = service.story(caller, id, &filter, &paging)?;
+            let mut episodes = service.story(caller, id, &filter, &paging)?;
+            for episode in &mut episodes.items {
+                episode.effects.steps.retain(|step| step.seat.id == seat);
+            }
             Ok((last_loadout(service, caller, side, &episodes.items)?, episodes))
         })
         .await?;

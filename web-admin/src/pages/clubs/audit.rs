@@ -74,11 +74,20 @@ impl Trail<'_> {
         differences.filter(|difference| difference.before != difference.after).collect()
     }
 
+    /// Something that was only made or only removed needs no table, if it is short.
+    fn in_a_line(&self, entry: &AuditEntry, differences: &[Difference]) -> Option<String> {
+        let fact = |each: &Difference| format!("{}: {}{}", each.label, each.before, each.after);
+        let line = differences.iter().map(fact).collect::<Vec<_>>().join(" · ");
+        (entry.before.is_some() != entry.after.is_some() && (1..300).contains(&line.len())).then_some(line)
+    }
+
     /// A state as labelled values in words.
     fn facts(&self, entry: &AuditEntry, state: Option<&Value>) -> Vec<(String, String)> {
         let mut facts = Vec::new();
         for (key, value) in state.and_then(Value::as_object).into_iter().flatten() {
             match value {
+                // The player and the side say which it is.
+                _ if key == "seat" => {}
                 Value::Object(_) => facts.extend(self.facts(entry, Some(value))),
                 Value::Array(scores) if key == "scores" => facts.extend(scores.iter().map(|score| {
                     let [who, points] = ["player", "score"].map(|key| self.words(entry, key, &score[key]));

@@ -112,10 +112,10 @@ impl Entry {
         match page.attempt(move |service, caller| service.preview(caller, campaign, &change)).await? {
             Ok(preview) => outlook.preview = Some(preview),
             Err(error) => {
-                outlook.refusal = Some(page.say("error", &error));
                 outlook.verdict = error.verdict().cloned();
                 outlook.can_be_accepted = matches!(error, Error::FaultySheet { .. })
                     || error.verdict().is_some_and(|verdict| verdict.finished && !verdict.position);
+                outlook.refusal = Some(beside_its_field(error, &[]).message(page.language));
             }
         }
         Ok(Some(outlook))
@@ -129,6 +129,8 @@ pub(super) fn beside_its_field(error: Error, scores: &[ReportedScore]) -> Failur
     match place.and_then(|(index, part)| Some((scores.get(index.parse::<usize>().ok()?)?.side, part))) {
         Some((side, "score")) => Failure::from(error).at(&format!("{side}-score")),
         Some((side, _)) => Failure::from(error).at(side.into()),
+        // A player who left himself off the table can mend that, and must not lose the sheet.
+        None if matches!(error, Error::NotYours) => Failure::refusal("report-not-at-table"),
         None => error.into(),
     }
 }

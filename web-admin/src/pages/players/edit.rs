@@ -1,14 +1,13 @@
 //! Renaming, retiring, merging and forgetting a player.
 
 use askama::Template;
-use service::{Club, Player, PlayerChange, PlayerId, PlayerStatus, Role};
+use service::{Player, PlayerChange, PlayerId, PlayerStatus, Role};
 
 use crate::frame::{Choice, Failure, Page, Reply, Routes};
 use crate::widgets::lists;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.form("/players/{player}/edit", show, change);
-    routes.post("/players/{player}/claim", claim, show);
     routes.post("/players/{player}/merge", merge, show);
     routes.post("/players/{player}/forget", forget, show);
 }
@@ -17,7 +16,6 @@ pub(super) fn routes(routes: &mut Routes) {
 #[template(path = "players/edit.html")]
 struct Edit<'a> {
     page: &'a Page,
-    club: &'a Club,
     player: Player,
     others: Vec<Choice>,
 }
@@ -31,7 +29,7 @@ async fn show(page: Page) -> Reply {
     }
     let roster = lists::roster(&page, club.id).await?;
     let others = lists::choices(roster.iter().filter(|other| other.id != id));
-    page.render(&Edit { page: &page, club, player, others })
+    page.render(&Edit { page: &page, player, others })
 }
 
 async fn change(page: Page) -> Reply {
@@ -39,12 +37,6 @@ async fn change(page: Page) -> Reply {
     let change = PlayerChange { name: Some(sent.value("name").into()), retired: Some(sent.has("retired")) };
     page.call(move |service, caller| service.change_player(caller, id, &change)).await?;
     page.done("done-saved", &format!("/players/{id}"))
-}
-
-async fn claim(page: Page) -> Reply {
-    let id = page.param("player")?;
-    let player = page.call(move |service, caller| service.claim_player(caller, id)).await?;
-    page.done("done-saved", &format!("/clubs/{}/players", player.club))
 }
 
 async fn merge(page: Page) -> Reply {

@@ -4,13 +4,15 @@ use askama::Template;
 use domain::Name;
 use service::{Club, Error, NewPlayer, Player, PlayerFilter, PlayerStatus};
 
-use crate::frame::{Failure, Page, Reply, Routes};
+use crate::frame::{Choice, Failure, Page, Reply, Routes};
+use crate::widgets::lists;
 
 /// A longer list is a spreadsheet's job.
 const MOST_NAMES: usize = 200;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.form("/clubs/{club}/players", list, add);
+    routes.post("/clubs/{club}/claim", claim, list);
 }
 
 #[derive(Template)]
@@ -27,6 +29,18 @@ async fn list(page: Page) -> Reply {
     let everybody = PlayerFilter::default();
     let players = page.call(move |service, caller| service.players(caller, id, &everybody, &paging)).await?;
     page.render(&Roster { page: &page, club, players })
+}
+
+impl Roster<'_> {
+    fn unclaimed(&self) -> Vec<Choice> {
+        lists::choices(self.players.items.iter().filter(|player| !player.has_account))
+    }
+}
+
+async fn claim(page: Page) -> Reply {
+    let id = page.sent().required("player")?;
+    let player = page.call(move |service, caller| service.claim_player(caller, id)).await?;
+    page.done("done-saved", &format!("/clubs/{}/players", player.club))
 }
 
 /// A name that is already on the roster is passed over, so a longer list can be pasted again whole.
