@@ -2,6 +2,7 @@
 
 mod commands;
 mod database;
+mod progress;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -5,7 +5,7 @@ use actix_web::web::{self, Bytes, Data};
 use actix_web::{HttpMessage, HttpRequest};
 use messages::Language;
 use serde::de::{DeserializeOwned, IntoDeserializer};
-use service::{Caller, Error, Service};
+use service::{Caller, Effort, Error, Service};
 
 use crate::problem::{Malformed, Problem};
 
@@ -14,6 +14,8 @@ const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 pub(crate) struct Call {
     pub request: HttpRequest,
     pub body: Bytes,
+    /// In place of `body`, where that may be more than memory should hold.
+    pub unread: Option<web::Payload>,
     pub language: Language,
 }
 
@@ -23,8 +25,19 @@ impl Call {
         &self,
         work: impl FnOnce(&Service, &Caller) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Problem> {
-        let (service, caller) = (self.service()?.clone(), self.caller());
-        Ok(web::block(move || work(&service, &caller)).await.map_err(Error::internal)??)
+        let caller = self.caller();
+        Ok(self.service()?.run(move |service| work(service, &caller)).await?)
+    }
+
+    /// The same, for work that is rationed and takes turns.
+    pub(crate) async fn run_costly<T: Send + 'static>(
+        &self,
+        effort: Effort,
+        work: impl FnOnce(&Service, &Caller) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (caller, from) = (self.caller(), self.request.extensions().get().copied());
+        let from = from.ok_or_else(|| Error::internal("the request has no client address"))?;
+        Ok(self.service()?.run_costly(effort, from, move |service| work(service, &caller)).await?)
     }
 
     pub(crate) fn service(&self) -> Result<&Service, Error> {

@@ -6,7 +6,9 @@
 
 mod call;
 mod document;
+mod operations;
 mod problem;
+mod rendered;
 mod reply;
 mod router;
 mod routes;
@@ -15,10 +17,13 @@ mod wire;
 use actix_web::web::ServiceConfig;
 
 pub use document::document;
+pub use operations::{Operations, TrustedProxy, observe};
 pub use problem::Malformed;
 
-/// Mounts `/api/v1`, `/openapi.json` and `/docs`. The app's data must hold the service.
+/// Mounts the probes, `/api/v1`, `/openapi.json` and `/docs`. The app's data must hold the service and the
+/// [`Operations`], and [`observe`] must wrap it.
 pub fn configure(config: &mut ServiceConfig) {
+    operations::configure(config);
     router::configure(config);
     document::configure(config);
 }

@@ -59,6 +59,9 @@ pub(crate) struct ProblemBody {
     /// On a map that was refused.
     #[serde(skip_serializing_if = "Option::is_none")]
     faults: Option<Vec<WordedFault>>,
+    /// On a spreadsheet that was refused: the first twenty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problems: Option<Vec<Worded<sheets::Problem>>>,
     /// The match that has this log already.
     #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<MatchId>,
@@ -70,6 +73,11 @@ impl Problem {
         let mut response = HttpResponse::build(status);
         if let Self::Malformed(Malformed::MethodNotAllowed { allowed }) = &self {
             response.insert_header((header::ALLOW, allowed.join(", ")));
+        }
+        if let Self::Refused(error) = &self
+            && let Some(seconds) = error.retry_after()
+        {
+            response.insert_header((header::RETRY_AFTER, seconds));
         }
         if status == StatusCode::UNAUTHORIZED {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
@@ -112,6 +120,12 @@ fn refusal(error: Error, language: Language) -> ProblemBody {
         }
         Error::UnreadableMap { faults, .. } => {
             body.faults = Some(faults.into_iter().map(|fault| language.fault(fault)).collect())
+        }
+        Error::BadSpreadsheet { problems } => {
+            let worded = |problem| Worded::by(language.text_with("spreadsheet-problem", &problem), problem);
+            let problems: Vec<_> = problems.into_iter().map(worded).collect();
+            body.detail.extend(problems.first().map(|first| format!(" {}", first.message)));
+            body.problems = Some(problems);
         }
         Error::DuplicateLog { first, .. } => body.first = Some(first),
         _ => {}

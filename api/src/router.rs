@@ -10,6 +10,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use futures_util::future::LocalBoxFuture;
 use messages::Language;
 use utoipa::openapi::OpenApi;
+use utoipa::openapi::path::Operation;
 
 use crate::call::Call;
 use crate::problem::{Malformed, Problem};
@@ -20,6 +21,8 @@ pub(crate) const PREFIX: &str = "/api/v1";
 
 /// The longest log, saved as UTF-16.
 const MAX_BODY_BYTES: usize = 2 * engine::limits::LOG_BYTES;
+
+pub(crate) const JSON_LINES: &str = "application/jsonl";
 
 /// A handler and its documentation. It is boxed so that actix's machinery is compiled once, not for each.
 pub(crate) struct Route {
@@ -46,6 +49,8 @@ pub(crate) use routes;
 struct Endpoint {
     method: Method,
     needs_sign_in: bool,
+    /// With none, the handler reads the body itself as it arrives.
+    body_limit: Option<usize>,
     route: &'static Route,
 }
 
@@ -58,13 +63,28 @@ static ENDPOINTS: LazyLock<Vec<(String, Vec<Endpoint>)>> = LazyLock::new(|| {
             let operations =
                 methods.into_iter().zip([item.get, item.post, item.put, item.patch, item.delete]);
             by_path.entry(path).or_default().extend(operations.filter_map(|(method, operation)| {
-                let needs_sign_in = operation?.security.is_none() && method != Method::GET;
-                Some(Endpoint { method, needs_sign_in, route })
+                let operation = operation?;
+                let needs_sign_in = operation.security.is_none() && method != Method::GET;
+                Some(Endpoint { method, needs_sign_in, body_limit: body_limit(&operation), route })
             }));
         }
     }
     by_path.into_iter().collect()
 });
+
+fn body_limit(operation: &Operation) -> Option<usize> {
+    let takes = |media_type| serde_json::json!(operation.request_body)["content"].get(media_type).is_some();
+    match () {
+        () if takes(JSON_LINES) => None,
+        () if takes("application/octet-stream") => Some(sheets::MAX_FILE_BYTES),
+        () => Some(MAX_BODY_BYTES),
+    }
+}
+
+pub(crate) fn language_of(request: &HttpRequest) -> Language {
+    let wanted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    wanted.map(Language::negotiate).unwrap_or_default()
+}
 
 pub(crate) fn configure(config: &mut ServiceConfig) {
     let mut scope = web::scope(PREFIX).default_service(web::to(|request, body| answer(&[], request, body)));
@@ -75,8 +95,7 @@ pub(crate) fn configure(config: &mut ServiceConfig) {
 }
 
 async fn answer(endpoints: &'static [Endpoint], request: HttpRequest, body: Payload) -> HttpResponse {
-    let wanted = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let language = wanted.map(Language::negotiate).unwrap_or_default();
+    let language = language_of(&request);
     let mut response = dispatch(endpoints, request, body, language)
         .await
         .unwrap_or_else(|problem| problem.respond(language));
@@ -101,18 +120,18 @@ async fn dispatch(endpoints: &[Endpoint], request: HttpRequest, body: Payload, l
         }
         .into());
     };
-    let body = if method == Method::GET { Bytes::new() } else { read(body).await? };
+    let (body, unread) = match endpoint.body_limit.filter(|_| method != Method::GET) {
+        Some(limit) => (read(body, limit).await?, None),
+        None => (Bytes::new(), Some(body)),
+    };
     // The service would say so too, but only if the body is well formed.
     if endpoint.needs_sign_in && !request.headers().contains_key(header::AUTHORIZATION) {
         return Err(service::Error::NotSignedIn.into());
     }
-    (endpoint.route.handle)(Call { request, body, language }).await
+    (endpoint.route.handle)(Call { request, body, unread, language }).await
 }
 
-async fn read(body: Payload) -> Result<Bytes, Problem> {
-    let read = body
-        .to_bytes_limited(MAX_BODY_BYTES)
-        .await
-        .map_err(|_| Malformed::TooLarge { limit: MAX_BODY_BYTES })?;
+async fn read(body: Payload, limit: usize) -> Result<Bytes, Problem> {
+    let read = body.to_bytes_limited(limit).await.map_err(|_| Malformed::TooLarge { limit })?;
     Ok(read.map_err(|_| Malformed::BrokenBody)?)
 }

@@ -34,13 +34,14 @@ pub(crate) struct Access {
 }
 
 impl Access {
-    /// To anybody but its members, a private club does not exist.
     pub(crate) fn to(conn: &mut Conn, club: &ClubRow, actor: Option<Actor>) -> Result<Self> {
         let access = actor.map(|actor| Self::of(conn, club, actor)).transpose()?.unwrap_or_default();
-        if access.role.is_none() && club.visibility.0 == Visibility::Private {
-            return Err(Error::NotFound);
-        }
-        Ok(access)
+        if Self::sees(club, access.role.is_some()) { Ok(access) } else { Err(Error::NotFound) }
+    }
+
+    /// To anybody but its members, a private club does not exist.
+    pub(crate) fn sees(club: &ClubRow, is_member: bool) -> bool {
+        is_member || club.visibility.0 == Visibility::Public
     }
 
     fn of(conn: &mut Conn, club: &ClubRow, actor: Actor) -> Result<Self> {

@@ -13,12 +13,12 @@ use crate::{AccountId, ApiTokenId, ClubId, Error, Result, Role, Service, secret}
 /// What came with a request. It is checked inside each call, so a revoked credential stops at once.
 #[derive(Clone, Default)]
 pub struct Caller {
-    credential: Option<Credential>,
+    pub(crate) credential: Option<Credential>,
     pub(crate) idempotency: Option<Idempotency>,
 }
 
 #[derive(Clone)]
-enum Credential {
+pub(crate) enum Credential {
     AccessToken(String),
     ApiToken(String),
     BrowserSession(String),

@@ -7,13 +7,17 @@
 mod access;
 mod accounts;
 mod audit;
+mod backup;
 mod cache;
 mod caller;
 mod campaigns;
 mod clock;
 mod club_tx;
 mod clubs;
+mod effort;
 mod error;
+mod glance;
+mod health;
 mod housekeeping;
 mod idempotency;
 mod ids;
@@ -26,7 +30,9 @@ mod page;
 mod players;
 mod secret;
 mod server;
+mod spreadsheets;
 mod store;
+mod transfer;
 mod waiting;
 mod watch;
 
@@ -35,13 +41,16 @@ use std::sync::Arc;
 pub use access::Role;
 pub use accounts::{Account, AccountChange, Login, PasswordChange, ResetLink, Session};
 pub use audit::{AuditAction, AuditEntry, AuditFilter};
+pub use backup::BackupError;
 pub use caller::Caller;
 pub use campaigns::{Campaign, CampaignChange, NewCampaign, NewSeat, Seat};
 pub use clubs::{
     ApiToken, Author, Club, ClubChange, ClubFilter, ClubScope, Invitation, InvitationOffer, IssuedApiToken,
     IssuedInvitation, Member, NewApiToken, NewClub, NewInvitation, Visibility,
 };
+pub use effort::{ClientAddress, Effort};
 pub use error::{Error, ErrorKind, OpenError, Result};
+pub use health::Load;
 pub use ids::*;
 pub use ledger::{
     Adjustment, AdjustmentKind, CareerChange, Change, Effects, Episode, NewGrant, NewTrade, Notice, Preview,
@@ -54,7 +63,9 @@ pub use matches::{
 };
 pub use page::{Page, Paging};
 pub use players::{NewPlayer, Player, PlayerChange, PlayerFilter, PlayerStatus};
+pub use spreadsheets::{Imported, ResultsOptions, RosterOptions, RowWarning};
 pub use store::Database;
+pub use transfer::{EXPORTED_TABLES, ExportFault, ExportFile, StagedClub, UNEXPORTED_TABLES};
 pub use waiting::Waiting;
 pub use watch::Watch;
 
@@ -73,6 +84,7 @@ struct Shared {
     /// Starts every entity tag.
     epoch: String,
     watchers: watch::Watchers,
+    efforts: effort::Efforts,
     rosters: Derived<ClubId, players::Roster>,
     histories: Derived<ClubId, matches::History>,
     ledgers: Derived<CampaignId, ledger::Ledger>,
@@ -88,6 +100,7 @@ impl Service {
             signer: Signer::new(&server.signing_key)?,
             epoch: server.epoch,
             watchers: watch::Watchers::default(),
+            efforts: effort::Efforts::new(),
             rosters: Derived::holding(20_000),
             histories: Derived::holding(60_000),
             ledgers: Derived::holding(40_000),

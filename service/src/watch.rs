@@ -1,6 +1,7 @@
 //! Telling open pages that their club has changed.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use diesel::prelude::*;
@@ -12,7 +13,10 @@ use crate::{Caller, ClubId, Error, Result, Service};
 const MAX_WATCHES: usize = 2000;
 
 #[derive(Default)]
-pub(crate) struct Watchers(Mutex<HashMap<ClubId, watch::Sender<i64>>>);
+pub(crate) struct Watchers {
+    senders: Mutex<HashMap<ClubId, watch::Sender<i64>>>,
+    ended: AtomicBool,
+}
 
 /// A club's version, as it changes.
 pub struct Watch(watch::Receiver<i64>);
@@ -32,15 +36,19 @@ impl Watch {
 impl Service {
     pub fn watch(&self, caller: &Caller, club: ClubId) -> Result<Watch> {
         let version = self.read(caller, club, |tx| Ok(tx.club.version))?;
-        let mut senders = self.0.watchers.senders();
-        if senders.values().map(watch::Sender::receiver_count).sum::<usize>() >= MAX_WATCHES {
+        if self.0.watchers.count() >= MAX_WATCHES {
             return Err(Error::TooManyWatchers);
+        }
+        let mut senders = self.0.watchers.senders();
+        if self.0.watchers.ended.load(Ordering::Relaxed) {
+            return Err(Error::Busy);
         }
         Ok(Watch(senders.entry(club).or_insert_with(|| watch::Sender::new(version)).subscribe()))
     }
 
     /// Ends every watch, so that a shutdown need not wait for open pages.
     pub fn end_watches(&self) {
+        self.0.watchers.ended.store(true, Ordering::Relaxed);
         self.0.watchers.senders().clear();
     }
 
@@ -51,7 +59,9 @@ impl Service {
             return Ok(());
         }
         let versions = clubs::table.filter(clubs::id.eq_any(watched)).select((clubs::id, clubs::version));
-        for (club, version) in versions.load::<(ClubId, i64)>(&mut *self.0.store.connection()?)? {
+        for (club, version) in
+            self.0.store.statements(|conn| Ok(versions.clone().load::<(ClubId, i64)>(conn)?))?
+        {
             self.0.watchers.announce(club, version);
         }
         Ok(())
@@ -65,6 +75,10 @@ impl Watchers {
         }
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.senders().values().map(watch::Sender::receiver_count).sum()
+    }
+
     fn watched(&self) -> Vec<ClubId> {
         let mut senders = self.senders();
         senders.retain(|_, sender| !sender.is_closed());
@@ -72,6 +86,6 @@ impl Watchers {
     }
 
     fn senders(&self) -> MutexGuard<'_, HashMap<ClubId, watch::Sender<i64>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.senders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

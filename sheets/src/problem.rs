@@ -48,6 +48,20 @@ pub enum Fault {
     Seat { name: String, because: SeatRefusal },
 }
 
+impl Problem {
+    /// Whether choosing day-first or month-first would mend it.
+    pub fn needs_date_order(&self) -> bool {
+        matches!(self.fault, Fault::AmbiguousDate { .. })
+    }
+
+    pub fn is_about_size(&self) -> bool {
+        matches!(
+            self.fault,
+            Fault::TooLarge { .. } | Fault::TooLargeUnpacked { .. } | Fault::TooManyCells { .. }
+        )
+    }
+}
+
 impl Fault {
     pub fn in_row(self, row: usize) -> Problem {
         Problem { row: Some(row), column: None, fault: self }

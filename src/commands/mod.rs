@@ -1,5 +1,6 @@
 //! One file a command. Each writes with `writeln!`, as `println!` panics on a closed pipe.
 
+mod backup;
 mod completions;
 mod pair;
 mod serve;
@@ -14,6 +15,8 @@ use messages::Language;
 pub(crate) enum Command {
     Serve(serve::Serve),
     User(user::User),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
     Standings(standings::Standings),
     Pair(pair::Pair),
     Completions(completions::Completions),
@@ -27,6 +30,8 @@ impl Command {
             Self::User(command) => command.run(language),
             Self::Standings(command) => command.run(language),
             Self::Pair(command) => command.run(language),
+            Self::Backup(command) => command.run(),
+            Self::Restore(command) => command.run(),
             Self::Completions(command) => command.run(),
         }
     }

@@ -6,17 +6,24 @@
 #![allow(clippy::unwrap_used, reason = "the harness is test code too")]
 
 mod accounts;
+mod backups;
 mod campaigns;
 mod confirmations;
 mod corrections;
+mod faults;
 mod harness;
 mod library;
+mod limits;
 mod logs;
 mod manual;
 mod openapi;
+mod operations;
 mod people;
 mod requests;
 mod rights;
 mod score_sheets;
+mod spreadsheets;
 mod standings_command;
 mod trades;
+mod transfer;
+mod two_servers;

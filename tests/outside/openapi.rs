@@ -43,5 +43,6 @@ fn the_document_is_served_with_a_browser_that_needs_no_other_host() {
 #[test]
 fn every_error_is_worded() {
     messages::assert_worded("error", service::Error::VARIANTS);
+    messages::assert_worded("export-fault", service::ExportFault::VARIANTS);
     messages::assert_worded("malformed", api::Malformed::VARIANTS);
 }

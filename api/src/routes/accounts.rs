@@ -1,5 +1,5 @@
 use serde::Deserialize;
-use service::{Account, AccountChange, Login, Page, Paging, PasswordChange, ResetLink};
+use service::{Account, AccountChange, Effort, Login, Page, Paging, PasswordChange, ResetLink};
 use utoipa::ToSchema;
 
 use crate::call::Call;
@@ -58,7 +58,11 @@ struct Closure {
 )]
 async fn make_first_administrator(call: Call) -> Reply {
     let new = call.json::<FirstAdministrator>()?;
-    call.run(move |service, _| service.make_first_administrator(&new.code, &new.login)).await.map(created)
+    call.run_costly(Effort::Password, move |service, _| {
+        service.make_first_administrator(&new.code, &new.login)
+    })
+    .await
+    .map(created)
 }
 
 /// Make an account
@@ -68,7 +72,7 @@ async fn make_first_administrator(call: Call) -> Reply {
 #[utoipa::path(post, path = "/accounts", request_body = NewAccount, responses((status = 201, body = Account)), security(()))]
 async fn create_account(call: Call) -> Reply {
     let NewAccount { login, invitation } = call.json()?;
-    let account = call.run(move |service, caller| match invitation {
+    let account = call.run_costly(Effort::Password, move |service, caller| match invitation {
         Some(code) => Ok(service.sign_up(&code, &login)?.0),
         None => service.create_account(caller, &login),
     });
@@ -87,7 +91,9 @@ async fn get_own_account(call: Call) -> Reply {
 #[utoipa::path(put, path = "/me/password", request_body = PasswordChange, responses((status = 204)))]
 async fn change_password(call: Call) -> Reply {
     let change = call.json()?;
-    call.run(move |service, caller| service.change_password(caller, &change)).await.map(no_content)
+    call.run_costly(Effort::Password, move |service, caller| service.change_password(caller, &change))
+        .await
+        .map(no_content)
 }
 
 /// Close your account
@@ -96,7 +102,9 @@ async fn change_password(call: Call) -> Reply {
 #[utoipa::path(post, path = "/me/closure", request_body = Closure, responses((status = 204)))]
 async fn close_own_account(call: Call) -> Reply {
     let Closure { password } = call.json()?;
-    call.run(move |service, caller| service.close_own_account(caller, &password)).await.map(no_content)
+    call.run_costly(Effort::Password, move |service, caller| service.close_own_account(caller, &password))
+        .await
+        .map(no_content)
 }
 
 /// List the accounts
@@ -146,5 +154,7 @@ async fn issue_reset_link(call: Call) -> Reply {
 )]
 async fn reset_password(call: Call) -> Reply {
     let reset = call.json::<PasswordReset>()?;
-    call.run(move |service, _| service.reset_password(&reset.code, &reset.password)).await.map(created)
+    call.run_costly(Effort::Password, move |service, _| service.reset_password(&reset.code, &reset.password))
+        .await
+        .map(created)
 }

@@ -1,10 +1,12 @@
 use actix_web::HttpResponse;
+use actix_web::http::header::ContentType;
 use chrono::NaiveDate;
 use serde::Deserialize;
 use service::{Adjustment, Change, MatchId, NewGrant, NewTrade, Page, Paging, StoryFilter};
 use utoipa::ToSchema;
 
 use crate::call::Call;
+use crate::rendered;
 use crate::reply::{Reply, created, no_content, ok, tagged};
 use crate::router::routes;
 use crate::wire::{Episode, Preview, Standings};
@@ -36,14 +38,20 @@ struct DayOrder {
 )]
 async fn get_standings(call: Call) -> Reply {
     let id = call.id()?;
-    let standings = call.run(move |service, caller| service.standings(caller, id)).await?;
-    let version = format!("{}.{}", standings.version, call.language);
-    let response = if call.has(&version) {
-        HttpResponse::NotModified().finish()
-    } else {
-        ok(Standings::new(call.language, standings))
+    let (language, version) =
+        (call.language, call.run(move |service, caller| service.standings_version(caller, id)).await?);
+    let tag = |version: &str| format!("{version}.{language}");
+    if call.has(&tag(&version)) {
+        return Ok(tagged(&tag(&version), HttpResponse::NotModified().finish()));
+    }
+    let (sent, body) = match rendered::kept(id, language, &version) {
+        Some(kept) => kept,
+        None => {
+            call.run(move |service, caller| rendered::render(id, language, service.standings(caller, id)?))
+                .await?
+        }
     };
-    Ok(tagged(&version, response))
+    Ok(tagged(&tag(&sent), HttpResponse::Ok().content_type(ContentType::json()).body(body)))
 }
 
 /// Read the campaign's story

@@ -10,6 +10,8 @@ mod matches;
 mod members;
 mod players;
 mod sessions;
+mod spreadsheets;
+mod transfer;
 
 use crate::router::Route;
 
@@ -34,4 +36,6 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("Matches", matches::ROUTES, "Results: totals, score sheets and logs."),
     topic("Corrections", corrections::ROUTES, "Confirming, disputing and correcting a result."),
     topic("Ledger", ledger::ROUTES, "A campaign's standings and story, trades, grants and previews."),
+    topic("Spreadsheets", spreadsheets::ROUTES, "Results and rosters in and out."),
+    topic("Moving a club", transfer::ROUTES, "A club's whole history, from one server to another."),
 ];

@@ -1,5 +1,5 @@
 use serde::Deserialize;
-use service::{Login, Session};
+use service::{Effort, Login, Session};
 use utoipa::ToSchema;
 
 use crate::call::Call;
@@ -22,7 +22,9 @@ struct RefreshToken {
 )]
 async fn sign_in(call: Call) -> Reply {
     let login = call.json::<Login>()?;
-    call.run(move |service, _| service.sign_in(&login)).await.map(created)
+    call.run_costly(Effort::SignIn(login.username.clone()), move |service, _| service.sign_in(&login))
+        .await
+        .map(created)
 }
 
 /// Trade a refresh token for a new session

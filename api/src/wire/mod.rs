@@ -1,11 +1,15 @@
 //! The replies that put the service's values into the reader's words. The others are sent as they are.
 
 mod effects;
+mod file;
+mod imported;
 mod match_record;
 mod standings;
 mod worded;
 
 pub(crate) use effects::{Episode, Notice, Step};
+pub(crate) use file::File;
+pub(crate) use imported::{ImportPreview, Imported};
 pub(crate) use match_record::MatchRecord;
 pub(crate) use standings::{Preview, Standings};
 pub(crate) use worded::Worded;

@@ -7,12 +7,16 @@ use utoipa::ToSchema;
 pub(crate) struct Worded<T> {
     #[serde(flatten)]
     value: T,
-    message: String,
+    pub message: String,
 }
 
 impl<T: Serialize> Worded<T> {
     pub(crate) fn new(language: Language, prefix: &str, value: T) -> Self {
         Self { message: language.say(prefix, &value), value }
+    }
+
+    pub(crate) fn by(message: String, value: T) -> Self {
+        Self { value, message }
     }
 
     pub(crate) fn all(language: Language, prefix: &str, values: Vec<T>) -> Vec<Self> {

@@ -7,6 +7,7 @@ audit-false = No
 
 audit-club-founded = Club founded
 audit-club-changed = Club changed
+audit-club-imported = Club imported from another server
 audit-role-changed = Role changed
 audit-member-removed = Member removed
 audit-invitation-made = Invitation made

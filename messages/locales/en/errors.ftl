@@ -20,6 +20,11 @@ error-idempotency-key-reused = This was sent before with other contents, and tha
 error-version-needed = Send the match’s ETag as If-Match, so that you overwrite nobody’s change unseen.
 error-stale-version = Somebody has changed this since you looked. Look at it again, then make your change.
 error-raced = Somebody else did the same at the same moment. Look at it again.
+error-too-fast = Too many tries. Wait { $seconds ->
+    [one] a second
+   *[other] { $seconds } seconds
+}, then try again.
+error-busy = The server has too much to do just now. Try again in a moment.
 error-too-many-watchers = Too many pages are open on this server for one more to update by itself.
 error-unavailable = The database cannot be used just now. Try again in a moment.
 error-internal = Something went wrong on the server, and nothing was stored. Its log has the cause.

@@ -7,6 +7,7 @@ audit-false = No
 
 audit-club-founded = Club fondato
 audit-club-changed = Club modificato
+audit-club-imported = Club importato da un altro server
 audit-role-changed = Ruolo cambiato
 audit-member-removed = Socio rimosso
 audit-invitation-made = Invito creato

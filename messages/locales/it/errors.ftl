@@ -20,6 +20,11 @@ error-idempotency-key-reused = Era già stato inviato con un altro contenuto, ch
 error-version-needed = Invia l’ETag della partita come If-Match, per non sovrascrivere modifiche altrui senza vederle.
 error-stale-version = Qualcuno l’ha modificato dopo che l’hai visto. Guardalo di nuovo, poi fai la tua modifica.
 error-raced = Qualcun altro ha fatto la stessa cosa nello stesso momento. Ricontrolla.
+error-too-fast = Troppi tentativi. Aspetta { $seconds ->
+    [one] un secondo
+   *[other] { $seconds } secondi
+}, poi riprova.
+error-busy = Il server ha troppo da fare in questo momento. Riprova tra poco.
 error-too-many-watchers = Su questo server ci sono troppe pagine aperte perché un’altra si aggiorni da sola.
 error-unavailable = Il database non è disponibile in questo momento. Riprova tra poco.
 error-internal = Qualcosa è andato storto sul server e non è stato salvato nulla. La causa è nel suo registro.

@@ -14,7 +14,7 @@ use crate::store::{Conn, Mode};
 use crate::{AccountId, Caller, ClubId, Error, Result, Service, clock};
 
 /// No password has this hash.
-pub(super) const CLOSED: &str = "closed";
+pub(crate) const CLOSED: &str = "closed";
 
 impl Service {
     /// His players stay on their rosters, so he asks to be forgotten there first if he wants that too.

@@ -9,7 +9,7 @@ use crate::{Account, Error, Login, Result, Service, clock};
 
 impl Service {
     pub fn has_administrator(&self) -> Result<bool> {
-        Ok(count_administrators(&mut *self.0.store.connection()?)? > 0)
+        Ok(self.0.store.statements(count_administrators)? > 0)
     }
 
     /// A code for the first-start link, while the server has no administrator.

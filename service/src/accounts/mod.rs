@@ -2,7 +2,7 @@
 
 pub(crate) mod access_token;
 mod administration;
-mod closing;
+pub(crate) mod closing;
 mod first_start;
 pub(crate) mod password;
 mod recovery;

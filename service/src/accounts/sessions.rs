@@ -73,7 +73,7 @@ impl Service {
         login: &Login,
         grant: impl FnOnce(&mut Conn, &AccountRow) -> Result<T>,
     ) -> Result<T> {
-        let found = AccountRow::named(&mut *self.0.store.connection()?, &login.username)?;
+        let found = self.0.store.statements(|conn| AccountRow::named(conn, &login.username))?;
         let right = password::matches(&login.password, found.as_ref().map(|row| row.password_hash.as_str()));
         let checked = found.filter(|_| right).ok_or(Error::WrongLogin)?;
         self.0.store.transaction(Mode::Write, |conn| {

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 pub enum AuditAction {
     ClubFounded,
     ClubChanged,
+    ClubImported,
     RoleChanged,
     MemberRemoved,
     InvitationMade,

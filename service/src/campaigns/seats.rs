@@ -70,14 +70,16 @@ impl Service {
     }
 
     pub fn leave_campaign(&self, caller: &Caller, id: SeatId) -> Result<Seat> {
-        self.write(caller, id, |tx| {
-            let mut seat: SeatRow = seats::table.find(id).first(tx.conn)?;
-            tx.access.require_organiser_or_one_of(seat.player_id)?;
-            seat.set_status(tx.conn, Status::Retired)?;
-            AuditAction::SeatLeft.of(seat.campaign_id).before(seat.state()).record(tx)?;
-            Ok(seat.view(&*Roster::of(tx)?))
-        })
+        self.write(caller, id, |tx| Ok(leave(tx, id)?.view(&*Roster::of(tx)?)))
     }
+}
+
+pub(crate) fn leave(tx: &mut ClubTx, id: SeatId) -> Result<SeatRow> {
+    let mut seat: SeatRow = seats::table.find(id).first(tx.conn)?;
+    tx.access.require_organiser_or_one_of(seat.player_id)?;
+    seat.set_status(tx.conn, Status::Retired)?;
+    AuditAction::SeatLeft.of(seat.campaign_id).before(seat.state()).record(tx)?;
+    Ok(seat)
 }
 
 /// The seats of a new campaign.

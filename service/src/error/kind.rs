@@ -37,7 +37,11 @@ impl Error {
             StaleVersion => ErrorKind::Stale,
             VersionNeeded => ErrorKind::VersionNeeded,
             Internal => ErrorKind::Internal,
-            Unavailable | TooManyWatchers => ErrorKind::Unavailable,
+            Unavailable | Busy | TooManyWatchers => ErrorKind::Unavailable,
+            TooFast { .. } => ErrorKind::TooFast,
+            BadSpreadsheet { problems } if problems.iter().any(sheets::Problem::is_about_size) => {
+                ErrorKind::TooLarge
+            }
 
             Raced | NameTaken { .. } | UsernameTaken { .. } | LastAdministrator | LastOwner => {
                 ErrorKind::Conflict

@@ -15,7 +15,7 @@ use serde::Serialize;
 pub use kind::ErrorKind;
 pub use store::OpenError;
 
-use crate::{MatchId, Role};
+use crate::{ExportFault, MatchId, Role};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -40,6 +40,8 @@ pub enum Error {
     VersionNeeded,
     StaleVersion,
     Raced,
+    TooFast { seconds: u64 },
+    Busy,
     TooManyWatchers,
     Unavailable,
     Internal,
@@ -119,6 +121,12 @@ pub enum Error {
     ResultPending,
     PlayedSinceTrade,
     EmptyGrant,
+
+    // Files
+    BadSpreadsheet { problems: Vec<sheets::Problem> },
+    UndatedFile,
+    InRow { row: usize, because: Box<Error> },
+    BadExport { because: ExportFault },
 }
 
 impl Error {
@@ -131,7 +139,11 @@ impl Error {
 
     /// What a program can rely on: the rule's id where a rule refuses, or else the variant's name.
     pub fn code(&self) -> &'static str {
-        self.rule().unwrap_or(self.into())
+        if let Self::InRow { because, .. } = self {
+            because.code()
+        } else {
+            self.rule().unwrap_or(self.into())
+        }
     }
 
     /// The id of the rule that refuses, if one does.
@@ -153,12 +165,25 @@ impl Error {
         let field = match self {
             Self::UsernameTaken { .. } => "username",
             Self::BadCursor => "cursor",
+            Self::UndatedFile => "played_on",
+            Self::BadSpreadsheet { problems } if problems.iter().any(sheets::Problem::needs_date_order) => {
+                "dates"
+            }
+            Self::BadSpreadsheet { .. } | Self::InRow { .. } | Self::BadExport { .. } => "file",
             Self::FaultySheet { .. } => "sheet",
             Self::SheetAndLog | Self::LogUnderOtherRules { .. } | Self::DuplicateLog { .. } => "log",
             _ if self.verdict().is_some() => "log",
             _ => return Some(serde_json::to_value(self).ok()?.get("field")?.as_str()?.to_owned()),
         };
         Some(field.to_owned())
+    }
+
+    /// After how many seconds the same request may succeed.
+    pub fn retry_after(&self) -> Option<u64> {
+        match self {
+            Self::TooFast { seconds } => Some(*seconds),
+            _ => (self.kind() == ErrorKind::Unavailable).then_some(5),
+        }
     }
 
     /// The verdict on a log that was refused.

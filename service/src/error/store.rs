@@ -11,6 +11,12 @@ pub enum OpenError {
     Connection(#[from] diesel::ConnectionError),
     #[error(transparent)]
     Query(#[from] QueryError),
+    #[error(transparent)]
+    File(#[from] std::io::Error),
+    #[error(
+        "it is from a newer release (it has migration {migration}), and was left untouched; upgrade starquest"
+    )]
+    NewerRelease { migration: String },
     #[error("a migration failed, and nothing was changed: {0}")]
     Migration(Box<dyn std::error::Error + Send + Sync>),
     #[error(transparent)]
@@ -23,9 +29,13 @@ impl From<QueryError> for Error {
         use DatabaseErrorKind::*;
         match &error {
             QueryError::DatabaseError(UniqueViolation | SerializationFailure, _) => Self::Raced,
-            QueryError::DatabaseError(ClosedConnection | UnableToSendCommand | ReadOnlyTransaction, _) => {
-                unavailable(error)
+            QueryError::DatabaseError(ForeignKeyViolation | NotNullViolation | CheckViolation, _) => {
+                Self::internal(error)
             }
+            // A full disk, a lock that is never freed and a shutdown differ only in their localised words.
+            QueryError::DatabaseError(..)
+            | QueryError::RollbackErrorOnCommit { .. }
+            | QueryError::BrokenTransactionManager => Self::unavailable(error),
             _ => Self::internal(error),
         }
     }
@@ -33,11 +43,20 @@ impl From<QueryError> for Error {
 
 impl From<diesel::r2d2::PoolError> for Error {
     fn from(error: diesel::r2d2::PoolError) -> Self {
-        unavailable(error)
+        Self::unavailable(error)
     }
 }
 
-fn unavailable(cause: impl std::fmt::Display) -> Error {
-    tracing::error!(%cause, "the database is unavailable");
-    Error::Unavailable
+/// The only files that a use case touches are temporary ones, which fail when the disk is full.
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::unavailable(error)
+    }
+}
+
+impl Error {
+    pub(crate) fn unavailable(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "the database is unavailable");
+        Self::Unavailable
+    }
 }

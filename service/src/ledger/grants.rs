@@ -45,12 +45,7 @@ impl Service {
 
 pub(super) fn make(tx: &mut ClubTx, campaign: CampaignId, new: &NewGrant) -> Result<Adjustment> {
     tx.access.require(Role::Organiser)?;
-    let top = i32::from(Career::TOP_RANK);
-    let ranks = input::within("ranks", new.ranks, -top, top)?;
-    let awards = input::within("awards", new.awards, -MAX_AWARDS, MAX_AWARDS)?;
-    if (ranks, awards) == (0, 0) {
-        return Err(Error::EmptyGrant);
-    }
+    let (ranks, awards) = amounts(new.ranks, new.awards)?;
     let reason = notes::add(tx, &input::required_text("reason", &new.reason)?)?;
     let ledger = Ledger::of(tx, campaign)?;
     let seat = ledger.seat_of(&*Roster::of(tx)?, new.player, new.side)?;
@@ -68,6 +63,13 @@ pub(super) fn make(tx: &mut ClubTx, campaign: CampaignId, new: &NewGrant) -> Res
     row.insert(tx)?;
     AuditAction::GrantMade.of(campaign).after(row.state(seat)).because(row.reason_id).record(tx)?;
     Ok(row.view(seat, &Notes::load(tx, [row.reason_id])?))
+}
+
+pub(super) fn amounts(ranks: i32, awards: i32) -> Result<(i32, i32)> {
+    let top = i32::from(Career::TOP_RANK);
+    let ranks = input::within("ranks", ranks, -top, top)?;
+    let awards = input::within("awards", awards, -MAX_AWARDS, MAX_AWARDS)?;
+    if (ranks, awards) == (0, 0) { Err(Error::EmptyGrant) } else { Ok((ranks, awards)) }
 }
 
 pub(super) fn take_back(tx: &mut ClubTx, id: AdjustmentId) -> Result<()> {

@@ -85,7 +85,7 @@ impl Line {
         self.as_match().is_none_or(|played| counting.includes(played))
     }
 
-    fn entry(&self) -> Entry {
+    pub(super) fn entry(&self) -> Entry {
         let event = match self {
             Self::Match(played) => Event::Game(played.sides.iter().map(participant).collect()),
             Self::Adjustment { row, .. } => row.event(),
@@ -94,7 +94,7 @@ impl Line {
     }
 }
 
-fn participant(played: &PlayedSide) -> Participant {
+pub(crate) fn participant(played: &PlayedSide) -> Participant {
     Participant {
         side: played.side,
         seat: played.seat.map(Into::into),

@@ -4,6 +4,7 @@ mod adjustment;
 mod effects;
 mod grants;
 mod lines;
+mod past;
 mod preview;
 mod standings;
 mod story;
@@ -20,7 +21,8 @@ use engine::MissionName;
 pub use adjustment::{Adjustment, AdjustmentKind};
 pub use effects::{Effects, Notice, Step};
 pub use grants::NewGrant;
-pub(crate) use lines::Counting;
+pub(crate) use lines::{Counting, participant};
+pub(crate) use past::enter_past;
 pub use preview::{CareerChange, Change, Preview};
 pub use standings::{Standing, Standings};
 pub use story::{Episode, StoryFilter};
@@ -105,6 +107,15 @@ impl Ledger {
         let matches = others.chain([Arc::new(played.clone())]);
         let lines = lines::in_order(matches, self.adjustments(), self.campaign.created_at.date());
         lines::fold(self.campaign.rules(), &self.careers, &lines, Counting::PendingToo)
+    }
+
+    /// What a fold takes, each game with its match.
+    pub(crate) fn entries(
+        &self,
+        counting: Counting,
+    ) -> impl DoubleEndedIterator<Item = (campaign::Entry, Option<&Played>)> {
+        let counted = self.lines.iter().filter(move |line| line.counts(counting));
+        counted.map(|line| (line.entry(), line.as_match().map(Arc::as_ref)))
     }
 
     pub(crate) fn matches(&self) -> impl DoubleEndedIterator<Item = &Arc<Played>> {

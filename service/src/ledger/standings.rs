@@ -1,9 +1,11 @@
+use chrono::NaiveDate;
 use domain::campaign::{self, Career, Chance, NextAllowance};
 use engine::MissionName;
 
 use super::{Ledger, Notice};
 use crate::club_tx::ClubTx;
-use crate::{Caller, CampaignId, Result, Seat, Service};
+use crate::clubs::ClubRow;
+use crate::{Caller, CampaignId, Result, Seat, Service, clock};
 
 /// A campaign that plays on after its end would list every game. The story has them all.
 const MAX_NOTICES: usize = 100;
@@ -40,6 +42,15 @@ pub struct Standing {
 }
 
 impl Service {
+    /// The `version` that the standings have now. It costs one query.
+    pub fn standings_version(&self, caller: &Caller, campaign: CampaignId) -> Result<String> {
+        self.glance(caller, campaign).map(|club| self.version_on(&club, club.date_at(clock::now())))
+    }
+
+    fn version_on(&self, club: &ClubRow, today: NaiveDate) -> String {
+        format!("{}.{}.{today}", self.0.epoch, club.version)
+    }
+
     pub fn standings(&self, caller: &Caller, campaign: CampaignId) -> Result<Standings> {
         self.read(caller, campaign, |tx| Ok(Ledger::of(tx, campaign)?.standings(tx)))
     }
@@ -56,7 +67,7 @@ impl Ledger {
             Some(Standing { seat, place, career, games, wins, points, may_trade, next, chance })
         };
         Standings {
-            version: format!("{}.{today}", tx.tag(tx.club.version)),
+            version: tx.service.version_on(&tx.club, today),
             finished: standings.finished,
             winners: standings.winners.iter().filter_map(|&seat| self.seat(seat.into()).cloned()).collect(),
             rows: standings.rows.iter().filter_map(row).collect(),

@@ -94,7 +94,7 @@ impl Service {
     pub(crate) fn confirm_unanswered(&self) -> Result<()> {
         let overdue = matches::table.filter(matches::confirms_at.le(clock::now()));
         let clubs: Vec<ClubId> =
-            overdue.select(matches::club_id).distinct().load(&mut *self.0.store.connection()?)?;
+            self.0.store.statements(|conn| Ok(overdue.select(matches::club_id).distinct().load(conn)?))?;
         clubs.into_iter().try_for_each(|club| {
             self.write_unchecked(club, |tx| {
                 let rows: Vec<MatchRow> = overdue.filter(matches::club_id.eq(club)).load(tx.conn)?;

@@ -14,7 +14,7 @@ use crate::club_tx::ClubTx;
 use crate::library::Library;
 use crate::{Error, Result, input};
 
-const MAX_SCORE: i32 = 9999;
+pub(super) const MAX_SCORE: i32 = 9999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::Display)]
 #[serde(rename_all = "kebab-case")]

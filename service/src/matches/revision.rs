@@ -56,28 +56,10 @@ impl Revision {
         sides.sort_by_key(|played| played.side);
         tx.access.require_organiser_or_one_of(sides.iter().filter_map(|played| played.player))?;
         let day = input::required("played_on", account.played_on.or(earlier.map(|played| played.day)))?;
-        let mut revision = Self {
-            sides,
-            row: RevisionRow {
-                match_id: row.id,
-                revision: row.revision,
-                club_id: tx.club.id,
-                played_on: input::day("played_on", day)?,
-                mission: account
-                    .mission
-                    .take()
-                    .or(earlier.and_then(|played| played.mission.clone()))
-                    .map(Json),
-                friendly,
-                evidence: Word(account.evidence),
-                findings: Json(Findings::default()),
-                log: None,
-                log_hash: account.log.as_ref().map(|log| log.hash.clone()),
-                acceptance_id: None,
-                account_id: tx.access.account(),
-                created_at: tx.now,
-            },
-        };
+        let mission = account.mission.take().or(earlier.and_then(|played| played.mission.clone()));
+        let totals = RevisionRow::of_totals(tx, row, input::day("played_on", day)?, mission);
+        let (evidence, log_hash) = (Word(account.evidence), account.log.as_ref().map(|log| log.hash.clone()));
+        let mut revision = Self { sides, row: RevisionRow { friendly, evidence, log_hash, ..totals } };
         let played = revision.played(row);
         revision.row.require_new_log(tx, &played)?;
         if account.evidence != Evidence::Totals
@@ -140,6 +122,29 @@ impl Revision {
 }
 
 impl RevisionRow {
+    pub(super) fn of_totals(
+        tx: &ClubTx,
+        row: &MatchRow,
+        played_on: NaiveDate,
+        mission: Option<MissionName>,
+    ) -> Self {
+        Self {
+            match_id: row.id,
+            revision: row.revision,
+            club_id: tx.club.id,
+            played_on,
+            mission: mission.map(Json),
+            friendly: false,
+            evidence: Word(Evidence::Totals),
+            findings: Json(Findings::default()),
+            log: None,
+            log_hash: None,
+            acceptance_id: None,
+            account_id: tx.access.account(),
+            created_at: tx.now,
+        }
+    }
+
     pub(super) fn load(tx: &mut ClubTx, id: MatchId, revision: i32) -> Result<Self> {
         Ok(match_revisions::table.find((id, revision)).first(tx.conn)?)
     }

@@ -262,3 +262,11 @@ joinable!(merged_players -> players (player_id));
 allow_tables_to_appear_in_same_query!(accounts, campaigns, clubs, memberships, players);
 allow_tables_to_appear_in_same_query!(matches, match_revisions, match_scores);
 allow_tables_to_appear_in_same_query!(merged_players, players);
+
+diesel::table! {
+    imported_authors (account_id) {
+        account_id -> Text,
+        club_id -> Text,
+        player_id -> Text,
+    }
+}

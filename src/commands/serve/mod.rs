@@ -1,14 +1,26 @@
 mod demo;
+mod logging;
+mod signals;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZero;
 use std::process::ExitCode;
+use std::thread;
 
-use actix_web::{App, HttpResponse, HttpServer, web};
+use actix_web::{App, HttpServer, middleware, web};
 use anyhow::Context;
+use api::{Operations, TrustedProxy};
+use clap::ArgAction;
+use clap::builder::BoolishValueParser;
 use service::{Database, Service};
 
 use crate::database::{self, DatabaseOption};
+
+/// Past this, a connection waits to be accepted.
+const MAX_CONNECTIONS: usize = 4000;
+const THREADS_FOR_CALLS: usize = 8;
+const SECONDS_TO_FINISH: u64 = 30;
 
 /// Run the API and the pages
 #[derive(clap::Args)]
@@ -22,39 +34,68 @@ pub(crate) struct Serve {
     #[command(flatten)]
     store: DatabaseOption,
     /// Run a filled example club in a throw-away database, and leave --database alone
-    #[arg(long, env = "STARQUEST_DEMO")]
+    #[arg(long, env = "STARQUEST_DEMO", value_parser = BoolishValueParser::new())]
     demo: bool,
+    /// Believe X-Forwarded-For from these addresses or networks, such as 127.0.0.1,10.0.0.0/8
+    #[arg(long, env = "STARQUEST_TRUSTED_PROXY", value_name = "ADDR", value_delimiter = ',')]
+    trusted_proxy: Vec<TrustedProxy>,
+    /// Ration sign-ins, sign-ups, verdicts and files by address; off is for load tests
+    #[arg(long, env = "STARQUEST_RATE_LIMIT", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    rate_limit: bool,
+    /// Threads that answer requests [default: one a core, four at most]
+    #[arg(long, env = "STARQUEST_WORKERS", value_name = "N")]
+    workers: Option<NonZero<u8>>,
+    #[command(flatten)]
+    logging: logging::Logging,
 }
 
 impl Serve {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
-        tracing_subscriber::fmt().with_writer(io::stderr).init();
+        self.logging.start();
         let throw_away =
             self.demo.then(tempfile::tempdir).transpose().context("cannot make a temporary folder")?;
         let service = match &throw_away {
             Some(folder) => database::open(&Database::Sqlite(folder.path().join("demo.db")))?,
             None => database::open(&self.store.database)?,
         };
+        if !self.rate_limit {
+            service.lift_rate_limits();
+        }
         actix_web::rt::System::new().block_on(self.listen(service))?;
         Ok(ExitCode::SUCCESS)
     }
 
     async fn listen(&self, service: Service) -> anyhow::Result<()> {
         let data = web::Data::new(service.clone());
+        let operations = web::Data::new(Operations::new(self.trusted_proxy.clone()));
         let app = move || {
             App::new()
                 .app_data(data.clone())
-                .route("/healthz", web::get().to(async || HttpResponse::Ok().body("ok\n")))
+                .app_data(operations.clone())
+                .wrap(middleware::from_fn(api::observe))
                 .configure(api::configure)
                 .configure(web_admin::configure)
         };
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let workers = self.workers.map_or(cores.min(4), |workers| workers.get().into());
+        let (stop_requested, watched) = (signals::stop_requested()?, service.clone());
         let server = HttpServer::new(app)
+            .workers(workers)
+            .worker_max_blocking_threads(THREADS_FOR_CALLS)
+            .max_connections(MAX_CONNECTIONS / workers)
+            .tcp_nodelay(true)
+            .shutdown_timeout(SECONDS_TO_FINISH)
+            .shutdown_signal(async move {
+                stop_requested.await;
+                watched.end_watches();
+            })
             .bind(&self.listen)
             .with_context(|| format!("cannot listen on {}", self.listen))?;
         let welcome = self.welcome(&service, &url(server.addrs()))?;
         service.start_housekeeping()?;
         // A server whose output is closed still serves.
-        let _ = writeln!(io::stdout(), "{welcome}");
+        let _ = io::stdout().write_all((welcome + "\n").as_bytes());
         Ok(server.run().await?)
     }
 

@@ -78,9 +78,7 @@ impl Standings {
         let worded =
             problems.iter().map(|problem| printable(&language.text_with("spreadsheet-problem", problem)));
         let mut lines: Vec<String> = worded.collect();
-        if let Some(first) =
-            problems.iter().position(|problem| matches!(problem.fault, sheets::Fault::AmbiguousDate { .. }))
-        {
+        if let Some(first) = problems.iter().position(Problem::needs_date_order) {
             lines = vec![lines.swap_remove(first), "--dates day-first | --dates month-first".into()];
         }
         anyhow!("{}:\n  {}", self.file.display(), lines.join("\n  "))

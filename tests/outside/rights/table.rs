@@ -48,6 +48,15 @@ pub(super) const ROUTES: &[Row] = &[
     (Organiser, "POST /players/{player}/merge", r#"{"duplicate": "{duplicate}"}"#),
     (Organiser, "DELETE /players/{player}", ""),
 
+    (Organiser, "POST /campaigns/{campaign}/imports", "date,Ada (Ultramarines),Dana (Alien)\n{date},20,15"),
+    (Organiser, "POST /campaigns/{campaign}/imports/preview", "date,Ada (Ultramarines),Dana (Alien)\n{date},20,15"),
+    (Organiser, "POST /clubs/{club}/players/imports", "Ada\nNewcomer {n}"),
+    (Organiser, "POST /clubs/{club}/players/imports/preview", "Ada\nNewcomer {n}"),
+    (Nobody, "GET /campaigns/{campaign}/results.csv", ""),
+    (Nobody, "GET /campaigns/{campaign}/standings.csv", ""),
+    (Organiser, "GET /clubs/{club}/export", ""),
+    (Administrator, "POST /clubs/imports 422", "not an export"),
+
     (Organiser, "POST /clubs/{club}/maps", r#"{"name": "Map {n}", "sqmap": "floor a1-f6"}"#),
     (Nobody, "GET /clubs/{club}/maps", ""),
     (Nobody, "GET /maps/{map}", ""),

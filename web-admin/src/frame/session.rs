@@ -2,11 +2,15 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use actix_web::web::{self, Data};
-use service::{Account, Caller, Error, Login, Service};
+use actix_web::HttpMessage;
+use actix_web::web::Data;
+use service::{Account, Caller, Effort, Error, Login, Service};
 
 use super::reply::with_cookie;
 use super::{Failure, Page, Reply, cookies};
+
+/// Boxed, so that the thread pool's machinery is not compiled for each call.
+type Job<T> = Box<dyn FnOnce(&Service) -> service::Result<T> + Send>;
 
 impl Page {
     /// Runs a use case off the request's thread. A write that a form sends twice happens once.
@@ -23,8 +27,29 @@ impl Page {
         work: impl FnOnce(&Service, &Caller) -> service::Result<T> + Send + 'static,
     ) -> Result<service::Result<T>, Failure> {
         let (service, caller) = (self.service()?, self.caller());
-        let job: Box<dyn FnOnce() -> service::Result<T> + Send> = Box::new(move || work(&service, &caller));
-        web::block(job).await.map_err(Failure::internal)
+        let job: Job<T> = Box::new(move |service| work(service, &caller));
+        Ok(service.run(job).await)
+    }
+
+    /// As [`Self::call`], for work that is rationed and takes turns.
+    pub async fn call_costly<T: Send + 'static>(
+        &self,
+        effort: Effort,
+        work: impl FnOnce(&Service, &Caller) -> service::Result<T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        Ok(self.attempt_costly(effort, work).await??)
+    }
+
+    pub async fn attempt_costly<T: Send + 'static>(
+        &self,
+        effort: Effort,
+        work: impl FnOnce(&Service, &Caller) -> service::Result<T> + Send + 'static,
+    ) -> Result<service::Result<T>, Failure> {
+        let (service, caller, from) =
+            (self.service()?, self.caller(), self.request.extensions().get().copied());
+        let from = from.ok_or_else(|| Failure::internal("the request has no client address"))?;
+        let job: Job<T> = Box::new(move |service| work(service, &caller));
+        Ok(service.run_costly(effort, from, job).await)
     }
 
     pub fn account(&self) -> Option<&Account> {
@@ -46,7 +71,11 @@ impl Page {
 
     /// Adds a new session to the reply.
     pub async fn sign_in(&self, login: Login, reply: Reply) -> Reply {
-        let session = self.call(move |service, _| service.open_browser_session(&login)).await?;
+        let session = self
+            .call_costly(Effort::SignIn(login.username.clone()), move |service, _| {
+                service.open_browser_session(&login)
+            })
+            .await?;
         Ok(with_cookie(reply?, &cookies::set(&self.request, cookies::SESSION, &session)))
     }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod campaigns;
 mod clubs;
+mod files;
 mod front;
 mod library;
 mod matches;
@@ -14,6 +15,7 @@ pub(crate) fn routes(routes: &mut Routes) {
     accounts::routes(routes);
     campaigns::routes(routes);
     clubs::routes(routes);
+    files::routes(routes);
     front::routes(routes);
     library::routes(routes);
     matches::routes(routes);

@@ -1,7 +1,7 @@
 //! The server's accounts, for its administrators.
 
 use askama::Template;
-use service::{Account, AccountChange};
+use service::{Account, AccountChange, Effort};
 
 use super::login;
 use crate::frame::{Page, Reply, Routes};
@@ -28,7 +28,7 @@ async fn list(page: Page) -> Reply {
 
 async fn create(page: Page) -> Reply {
     let new = login(&page);
-    page.call(move |service, caller| service.create_account(caller, &new)).await?;
+    page.call_costly(Effort::Password, move |service, caller| service.create_account(caller, &new)).await?;
     page.done("done-account-made", "/accounts")
 }
 

@@ -1,7 +1,7 @@
 //! An invitation, as its holder sees it.
 
 use askama::Template;
-use service::InvitationOffer;
+use service::{Effort, InvitationOffer};
 
 use super::login;
 use crate::frame::{Page, Reply, Routes};
@@ -30,6 +30,7 @@ async fn accept(page: Page) -> Reply {
         return page.done("done-joined", &format!("/clubs/{}", club.id));
     }
     let new = login(&page);
-    let (_, club) = page.call(move |service, _| service.sign_up(&code, &new)).await?;
+    let (_, club) =
+        page.call_costly(Effort::Password, move |service, _| service.sign_up(&code, &new)).await?;
     page.sign_in(login(&page), page.done("done-joined", &format!("/clubs/{}", club.id))).await
 }

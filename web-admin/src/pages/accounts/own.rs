@@ -1,7 +1,7 @@
 //! The reader's own account.
 
 use askama::Template;
-use service::{Account, Club, ClubFilter, ClubScope, Login, PasswordChange};
+use service::{Account, Club, ClubFilter, ClubScope, Effort, Login, PasswordChange};
 
 use crate::frame::{Page, Reply, Routes};
 
@@ -34,7 +34,8 @@ async fn change_password(page: Page) -> Reply {
     };
     let login =
         Login { username: page.require_account()?.username.clone(), password: change.new_password.clone() };
-    page.call(move |service, caller| service.change_password(caller, &change)).await?;
+    page.call_costly(Effort::Password, move |service, caller| service.change_password(caller, &change))
+        .await?;
     page.sign_in(login, page.done("done-password", "/account")).await
 }
 

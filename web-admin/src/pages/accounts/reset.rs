@@ -1,7 +1,7 @@
 //! The link that sets a new password.
 
 use askama::Template;
-use service::{Account, Login};
+use service::{Account, Effort, Login};
 
 use crate::frame::{Page, Reply, Routes};
 
@@ -25,6 +25,7 @@ async fn show(page: Page) -> Reply {
 async fn reset(page: Page) -> Reply {
     let (code, password): (String, _) = (page.param("code")?, page.sent().value("password").to_owned());
     let new = password.clone();
-    let Account { username, .. } = page.call(move |service, _| service.reset_password(&code, &new)).await?;
+    let Account { username, .. } =
+        page.call_costly(Effort::Password, move |service, _| service.reset_password(&code, &new)).await?;
     page.sign_in(Login { username, password }, page.done("done-password", "/")).await
 }

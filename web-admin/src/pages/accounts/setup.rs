@@ -1,6 +1,7 @@
 //! The first-start link, which makes the first administrator.
 
 use askama::Template;
+use service::Effort;
 
 use super::login;
 use crate::frame::{Page, Reply, Routes};
@@ -23,6 +24,7 @@ async fn show(page: Page) -> Reply {
 
 async fn set_up(page: Page) -> Reply {
     let (code, new): (String, _) = (page.param("code")?, login(&page));
-    page.call(move |service, _| service.make_first_administrator(&code, &new)).await?;
+    page.call_costly(Effort::Password, move |service, _| service.make_first_administrator(&code, &new))
+        .await?;
     page.sign_in(login(&page), page.done("done-set-up", "/clubs/new")).await
 }

@@ -1,0 +1,51 @@
+//! What a host needs of every request, to a page or to the API: an id, a log line, a count and a bound on
+//! its body; and the probes that say how the server is.
+
+mod bodies;
+mod metrics;
+mod observe;
+mod proxies;
+
+use actix_web::HttpResponse;
+use actix_web::web::{self, Data, ServiceConfig};
+use messages::Language;
+use service::Service;
+
+pub use observe::observe;
+pub use proxies::TrustedProxy;
+
+use self::metrics::Exposition;
+use crate::problem::Problem;
+
+/// Shared by all workers, as the app's data.
+pub struct Operations {
+    proxies: Vec<TrustedProxy>,
+    ids: observe::RequestIds,
+    requests: metrics::Requests,
+    bodies: bodies::Budget,
+}
+
+impl Operations {
+    pub fn new(proxies: Vec<TrustedProxy>) -> Self {
+        Self { proxies, ids: Default::default(), requests: Default::default(), bodies: Default::default() }
+    }
+}
+
+pub(crate) fn configure(config: &mut ServiceConfig) {
+    config
+        .service(web::resource("/healthz").to(async || HttpResponse::Ok().body("ok\n")))
+        .service(web::resource("/readyz").to(readiness))
+        .service(web::resource("/metrics").to(metrics));
+}
+
+async fn readiness(service: Data<Service>) -> HttpResponse {
+    match service.run(Service::check_database).await {
+        Ok(()) => HttpResponse::Ok().body("ready\n"),
+        Err(error) => Problem::from(error).respond(Language::default()),
+    }
+}
+
+async fn metrics(service: Data<Service>, operations: Data<Operations>) -> HttpResponse {
+    let exposition = Exposition { requests: &operations.requests, load: service.load() };
+    HttpResponse::Ok().content_type("text/plain; version=0.0.4").body(exposition.to_string())
+}

@@ -1,0 +1,29 @@
+//! How the server itself is doing.
+
+use diesel::prelude::*;
+
+use crate::store::schema::server;
+use crate::{Result, Service};
+
+pub struct Load {
+    pub connections: usize,
+    pub watches: usize,
+    /// Costly calls that wait for their turn.
+    pub waiting: usize,
+}
+
+impl Service {
+    /// One query, and nothing else.
+    pub fn check_database(&self) -> Result<()> {
+        self.0.store.require_present()?;
+        self.0.store.statements(|conn| Ok(server::table.select(server::id).first::<i32>(conn).map(drop)?))
+    }
+
+    pub fn load(&self) -> Load {
+        Load {
+            connections: self.0.store.connections(),
+            watches: self.0.watchers.count(),
+            waiting: self.0.efforts.waiting(),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+use domain::Name;
+use domain::campaign::{Entry, Event};
+use engine::{MissionName, Side};
+use sheets::{Deed, Item, Mission, Player, Score, StandingRow};
+
+use super::SHARED_ALIEN;
+use crate::ledger::{Counting, Ledger};
+use crate::matches::{Played, PlayedSide};
+use crate::players::Roster;
+use crate::{Caller, CampaignId, Error, Result, Seat, SeatId, Service, input};
+
+impl Service {
+    /// The standings, which import again as a roster. `rank_name` words a side's rank.
+    pub fn standings_csv(
+        &self,
+        caller: &Caller,
+        campaign: CampaignId,
+        rank_name: impl Fn(Side, u8) -> String,
+    ) -> Result<Vec<u8>> {
+        self.read(caller, campaign, |tx| {
+            let ledger = Ledger::of(tx, campaign)?;
+            let standings = ledger.progress.standings(tx.today());
+            Ok(sheets::standings_csv(standings.rows.iter().map(|standing| {
+                StandingRow {
+                    name: ledger
+                        .seat(standing.seat.id.into())
+                        .and_then(|seat| seat.name.as_deref())
+                        .unwrap_or(SHARED_ALIEN),
+                    rank_name: rank_name(standing.seat.side, standing.career.rank),
+                    standing,
+                }
+            })))
+        })
+    }
+
+    /// The confirmed games, the trades and the grants, which import again to the same standings.
+    pub fn results_csv(&self, caller: &Caller, campaign: CampaignId) -> Result<Vec<u8>> {
+        self.read(caller, campaign, |tx| {
+            let (ledger, roster) = (Ledger::of(tx, campaign)?, Roster::of(tx)?);
+            let export = Export { ledger: &ledger, roster: &roster };
+            let items =
+                ledger.entries(Counting::Confirmed).map(|(entry, played)| export.item(&entry, played));
+            Ok(sheets::results_csv(&items.collect::<Result<Vec<_>>>()?))
+        })
+    }
+}
+
+struct Export<'a> {
+    ledger: &'a Ledger,
+    roster: &'a Roster,
+}
+
+impl Export<'_> {
+    fn item(&self, entry: &Entry, played: Option<&Played>) -> Result<Item> {
+        let deed = match entry.event {
+            Event::Trade(seat) => Deed::Trade(holder(self.seat(seat.into())?, None)?),
+            Event::Grant { seat, ranks, awards } => {
+                Deed::Grant { player: holder(self.seat(seat.into())?, None)?, ranks, awards }
+            }
+            Event::Game(_) => self.game(played.ok_or(Error::NotFound)?)?,
+        };
+        Ok(Item { row: 0, day: Some(entry.day), deed })
+    }
+
+    fn game(&self, played: &Played) -> Result<Deed> {
+        let mission = match &played.mission {
+            Some(MissionName::Book(number)) => Some(Mission::Numbered(*number)),
+            Some(MissionName::Club(written)) => Some(Mission::Named(name(written)?)),
+            None => None,
+        };
+        Ok(Deed::Game {
+            mission,
+            scores: played.sides.iter().map(|side| self.score(side)).collect::<Result<_>>()?,
+        })
+    }
+
+    fn score(
+        &self,
+        &PlayedSide { side, seat, player, score, commander_lost, .. }: &PlayedSide,
+    ) -> Result<Score> {
+        let played_by = self.roster.name(player);
+        let player = match seat {
+            Some(seat) => holder(self.seat(seat)?, played_by)?,
+            None => Player { name: name(played_by.as_deref().unwrap_or("(guest)"))?, side, shared: false },
+        };
+        Ok(Score { player, score, commander_lost, guest: seat.is_none() })
+    }
+
+    fn seat(&self, id: SeatId) -> Result<&Seat> {
+        self.ledger.seat(id).ok_or(Error::NotFound)
+    }
+}
+
+/// A stand-in's game goes under the name of whoever holds the career.
+fn holder(seat: &Seat, played_by: Option<String>) -> Result<Player> {
+    let written = seat.name.as_deref().or(played_by.as_deref()).unwrap_or(SHARED_ALIEN);
+    Ok(Player { name: name(written)?, side: seat.side, shared: seat.player.is_none() })
+}
+
+fn name(written: &str) -> Result<Name> {
+    input::name("name", written)
+}

@@ -1,0 +1,24 @@
+//! Which tables a club's export carries. Every table is in one of the two lists, and a test holds that.
+
+/// A club's history. Each has a `club_id`.
+pub const EXPORTED_TABLES: &[&str] = &[
+    "adjustments",
+    "audit_entries",
+    "campaigns",
+    "club_maps",
+    "club_missions",
+    "clubs",
+    "imported_authors",
+    "match_answers",
+    "match_revisions",
+    "match_scores",
+    "matches",
+    "merged_players",
+    "notes",
+    "players",
+    "seats",
+];
+
+/// Accounts, access and secrets, which belong to one server.
+pub const UNEXPORTED_TABLES: &[&str] =
+    &["accounts", "api_tokens", "invitations", "kept_replies", "memberships", "secrets", "server"];

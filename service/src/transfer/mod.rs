@@ -1,0 +1,101 @@
+//! A club's whole history as one file, which another server imports on either backend.
+//!
+//! The file holds the club's rows as they are stored, and names the migrations that they have had. A later
+//! release reads it into that schema and migrates it, so no migration needs a second telling here.
+
+mod contents;
+mod export_file;
+mod format;
+mod fresh_ids;
+mod staging;
+
+use std::fs::File;
+use std::io::{BufReader, BufWriter, Read, Write};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub use contents::{EXPORTED_TABLES, UNEXPORTED_TABLES};
+pub use export_file::ExportFile;
+pub use staging::StagedClub;
+
+use self::format::{FORMAT, Header, Line, VERSION, Writer};
+use crate::caller::Actor;
+use crate::club_tx::ClubTx;
+use crate::clubs::members;
+use crate::ledger::Ledger;
+use crate::store::{Conn, Mode, Table, migrate, sqlite};
+use crate::{AuditAction, Caller, Club, ClubId, Error, Result, Role, Service, clock};
+
+/// Why a file cannot be imported as a club.
+#[derive(Debug, Serialize, ToSchema, strum::VariantNames)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum ExportFault {
+    NotAnExport,
+    NewerRelease,
+    CutShort,
+    Damaged { line: usize },
+    Altered,
+    Inconsistent { cause: String },
+}
+
+impl Service {
+    pub fn export_club(&self, caller: &Caller, club: ClubId) -> Result<ExportFile> {
+        self.read(caller, club, |tx| {
+            tx.access.require(Role::Organiser)?;
+            let file = tempfile::tempfile()?;
+            write(tx.conn, club, BufWriter::new(&file))?;
+            Ok(ExportFile::written(file)?)
+        })
+    }
+
+    /// Where to put an export as it arrives. Nobody but an administrator gets to fill the disk.
+    pub fn begin_club_import(&self, caller: &Caller) -> Result<File> {
+        self.as_administrator(Mode::Read, caller, |_| Ok(tempfile::tempfile()?))
+    }
+
+    /// Makes a new club, with new ids, which the administrator owns until he hands it over.
+    pub fn import_club(&self, caller: &Caller, export: impl Read) -> Result<Club> {
+        self.as_administrator(Mode::Read, caller, |_| Ok(()))?;
+        let mut staged = StagedClub::read(BufReader::new(export))?;
+        self.as_account(Mode::Write, caller, |conn, me| {
+            staged.copy_to(conn)?;
+            members::admit(conn, staged.id, me.id, Role::Owner)?;
+            let owner = Some(Actor { account: me.id, bot: None });
+            // Values that cannot be read must refuse the file now, and not break a page later.
+            let unreadable = |error| {
+                if let Error::Internal = error {
+                    staging::inconsistent("a value is unreadable")
+                } else {
+                    error
+                }
+            };
+            let tx = &mut ClubTx::enter(self, conn, Mode::Rehearse, owner, staged.id, clock::now())
+                .map_err(unreadable)?;
+            Ledger::of_club(tx).map_err(unreadable)?;
+            AuditAction::ClubImported.of(staged.id).record(tx)?;
+            Ok(tx.club_view())
+        })
+    }
+}
+
+fn write(conn: &mut Conn, club: ClubId, out: impl Write) -> Result<()> {
+    let migrations = migrate::applied(conn)?;
+    let schema = &mut sqlite::scratch()
+        .and_then(|empty| migrate::recreate(empty, &migrations))
+        .map_err(Error::internal)?;
+    let mut writer = Writer::new(out);
+    writer.line(&Header { format: FORMAT.to_owned(), version: VERSION, migrations })?;
+    for table in Table::all(schema)?.iter().filter(|table| EXPORTED_TABLES.contains(&table.name.as_str())) {
+        writer.line(&Line::Heading { table: table.name.clone(), columns: table.column_names() })?;
+        table.read(conn, Some(club), |row| writer.line(&row).map_err(Error::from))?;
+    }
+    Ok(writer.end()?)
+}
+
+impl From<ExportFault> for Error {
+    fn from(because: ExportFault) -> Self {
+        Self::BadExport { because }
+    }
+}

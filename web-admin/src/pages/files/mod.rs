@@ -1,0 +1,13 @@
+//! Spreadsheets in and out, and a club's export.
+
+mod downloads;
+mod import;
+mod move_in;
+
+use crate::frame::Routes;
+
+pub(super) fn routes(routes: &mut Routes) {
+    downloads::routes(routes);
+    import::routes(routes);
+    move_in::routes(routes);
+}

@@ -1,0 +1,30 @@
+//! An administrator imports a club from another server.
+
+use askama::Template;
+use service::Effort;
+
+use crate::frame::{Failure, Page, Reply, Routes};
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.form("/import-club", show, import);
+}
+
+#[derive(Template)]
+#[template(path = "files/move_in.html")]
+struct MoveIn<'a> {
+    page: &'a Page,
+}
+
+async fn show(page: Page) -> Reply {
+    if !page.require_account()?.admin {
+        return Err(service::Error::AdministratorNeeded.into());
+    }
+    page.render(&MoveIn { page: &page })
+}
+
+async fn import(page: Page) -> Reply {
+    let file = page.sent().file("file").ok_or_else(|| Failure::refusal("failure-required").at("file"))?;
+    let club =
+        page.call_costly(Effort::File, move |service, caller| service.import_club(caller, &file[..])).await?;
+    page.done("done-club-imported", &format!("/clubs/{}", club.id))
+}
