@@ -31,10 +31,8 @@ impl Game {
         context: &Context,
         mut watch: impl FnMut(&mut Table, Option<(usize, &Statement)>),
     ) -> Self {
-        let Reading { mut log, names, mut faults } = read_log(text, context);
-        let first_turn = log.play.first().map(|(line, _)| *line);
-        let sound_header = faults.iter().all(|fault| first_turn.is_some_and(|first| fault.line > first));
-        faults.extend(log.header.faults(first_turn));
+        let Reading { mut log, names, mut faults, sound_header } = read_log(text, context);
+        faults.extend(log.header.faults(log.play.first().map(|(line, _)| *line)));
         let mut table = Table::new(&log.header);
         watch(&mut table, None);
         // Play is judged past an unreadable line too, to find those that have two meanings.

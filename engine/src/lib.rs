@@ -1,4 +1,41 @@
 //! A rules engine for StarQuest (Space Crusade) that judges a game log.
+//!
+//! ```
+//! use starquest_engine::{Rule, Side, Status, adjudicate};
+//!
+//! let verdict = adjudicate(
+//!     "map crossroads
+//!      alien Dana
+//!      squad UM Ada commander heavy-bolter marines bolter bolter bolter plasma-gun
+//!
+//!      turn UM
+//!      UM1 move f1 g2
+//!      UM1 scan h4
+//!      UM2 move f1 f2
+//!      UM2 open g3 north
+//!      reveal h4 ork
+//!      UM1 fire h4 dice 2 1",
+//! );
+//!
+//! // UM2 opens the door from the wrong square, and UM1 acts twice. The game still gets its score.
+//! assert_eq!(verdict.status, Status::Illegal);
+//! let cited: Vec<_> = verdict.faults.iter().map(|fault| (fault.line, fault.rule)).collect();
+//! assert_eq!(cited, [(9, Rule::DoorOpenFrontally), (11, Rule::OneActivation)]);
+//! assert_eq!(verdict.scores[&Side::Ultramarines], 3);
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | judge a log | [`adjudicate`], or [`Game::read`] with a [`Context`] of a club's maps and missions |
+//! | keep it | [`Game::stored`], [`with_names`] |
+//! | write a bot or a virtual tabletop | [`Game::position`], [`Game::choices`], [`Game::roll`] |
+//! | ask about a position | [`Game::sight`], [`Game::reach`], [`Game::area`], [`Game::odds`] |
+//! | show a game | [`Replay`], [`Map`] |
+//! | make one up | [`simulate()`] |
+//!
+//! The crate does no I/O and reads no clock, and its dice come from a seed. A [`Fault`] is a value with a
+//! [`Rule`] and a [`Reason`], to be put into words by whoever shows it. No text makes it panic, and [`limits`]
+//! bounds the work. The `utoipa` feature adds OpenAPI schemas.
 
 mod ask;
 mod catalogue;

@@ -21,8 +21,8 @@ pub(crate) const CARDS: usize = 64;
 /// The figures and blips of one game. Only a log full of faults has more.
 pub(crate) const PIECES: usize = 200;
 
-/// The steps of one move that are followed square by square. No figure may take half as many.
-pub(crate) const STEPS: usize = 40;
+/// The steps of one move that are followed square by square. No figure may take more than 16.
+pub(crate) const STEPS: usize = 24;
 
 /// The slips that are passed over as following from an earlier fault. Judging stops at the last.
 pub(crate) const EXCUSES: usize = 2_000;

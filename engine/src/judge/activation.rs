@@ -44,10 +44,11 @@ impl Table {
         let side = self.ship[id].side();
         let intruder = self.turn.intruder.take();
         if self.turn.side != Some(side) {
-            if intruder != Some(side) {
+            let Some(begun) = intruder.filter(|begun| self.ship[begun.id].side() == side) else {
                 return self.act_out_of_turn(id, named, action);
-            }
+            };
             self.assume_turn(side);
+            self.turn.active = Some(begun);
         }
         self.activate(id);
         self.perform(id, named, action)
@@ -55,9 +56,10 @@ impl Table {
 
     fn act_out_of_turn(&mut self, id: Id, named: Square, action: &mut Action) -> Ruling {
         self.flag(Reason::NotYourTurn { side: self.side_on_turn() }.under(Rule::NotYourFigure));
-        self.turn.intruder = Some(self.ship[id].side());
+
         let interrupted = self.turn.active.take();
         let ruling = self.perform(id, named, action);
+        self.turn.intruder = Some(self.activation(id));
         self.turn.active = interrupted;
         ruling
     }
@@ -96,6 +98,7 @@ impl Table {
         self.turn.active = Some(self.activation(id));
         self.turn.has_acted = true;
         self.ship[id].acted_in = self.turn.number;
+        self.ship[id].disputed = false;
     }
 
     pub(crate) fn check_may_act(&self, id: Id) -> Ruling {

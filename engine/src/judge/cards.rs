@@ -9,7 +9,7 @@ const BIO_SCANNER_BLIPS: u8 = 3;
 
 impl Table {
     pub(super) fn order(&mut self, order: Order) -> Ruling {
-        let side = self.squad_on_turn()?;
+        let side = self.squad_playing(|hand| hand.orders.contains(&order))?;
         let held = take_one(&mut self.hand_mut(side).orders, &order);
         let earlier = self.turn.order.replace(order);
         self.check_no_grenades()?;
@@ -27,7 +27,7 @@ impl Table {
     }
 
     pub(super) fn use_card(&mut self, card: Equipment, squares: &[Square]) -> Ruling {
-        let side = self.squad_on_turn()?;
+        let side = self.squad_playing(|hand| hand.holds(card))?;
         if card == Equipment::BlindGrenades {
             self.end_activation();
         }
@@ -66,8 +66,7 @@ impl Table {
         forbid(std::mem::replace(&mut self.turn.bio_scanned, true), Reason::UsedThisTurn { card }, card)?;
         forbid(self.turn.has_acted, Reason::CardTooLate { card }, card)?;
         forbid(named > most.into(), Reason::TooManyTargets { named, most }, card)?;
-        let empty = squares.iter().find(|&&square| self.ship.blip_at(square).is_none());
-        empty.map_or(Ok(()), |&square| Err(Reason::NoBlipThere { square }.under(card).at(square)))
+        squares.iter().try_for_each(|&square| self.named_blip(square, card).map(drop))
     }
 
     /// A targeter goes when nobody carries its weapon any more.

@@ -1,5 +1,6 @@
 //! Opening doors, and trying to close them.
 
+use super::slips::Habit;
 use super::{Ruling, Table};
 use crate::log::DoorEdge;
 use crate::ship::Id;
@@ -46,6 +47,9 @@ impl Table {
             return Err(Reason::NoDoor { square, direction }.under(rule).at_edge(square, Some(direction)));
         };
         if self.ship.terrain().is_open(door) {
+            if self.slips.has_habit(Habit::DoorAjar(door)) {
+                self.excuse();
+            }
             return Err(Reason::DoorAlreadyOpen { square, direction }
                 .under(rule)
                 .at_edge(square, Some(direction)));

@@ -14,6 +14,7 @@ mod end;
 mod events;
 mod hand;
 mod movement;
+mod recovery;
 mod reference;
 mod reinforce;
 mod reveal;
@@ -71,7 +72,7 @@ impl Table {
         self.effects.iter_mut().for_each(Vec::clear);
         let ruling = self.carry_out(statement);
         self.note(ruling);
-        self.slips.close_line()
+        self.slips.close_line().inspect(|breach| self.learn_from(&breach.reason))
     }
 
     /// The table after a statement, and what it did, if it is legal.

@@ -126,6 +126,16 @@ impl Table {
         }
     }
 
+    /// The blip that a card is played on.
+    pub(super) fn named_blip(&mut self, square: Square, card: Rule) -> Ruling<Id> {
+        self.ship.blip_at(square).ok_or_else(|| {
+            if self.scans.contains(&Scan::Missed) {
+                self.excuse();
+            }
+            Reason::NoBlipThere { square }.under(card).at(square)
+        })
+    }
+
     /// The piece that a line would mean as the one that acts.
     pub(crate) fn piece_named(&self, reference: Reference) -> Option<Id> {
         self.look_up(reference, |table, id| table.ship[id].side() == table.side_on_turn())

@@ -56,8 +56,11 @@ impl Table {
             _ if self.scanner().is_some() => {}
             _ => self.flag(Reason::NothingToScan { figure: piece.figure_name() }.under(Rule::ScanRequired)),
         }
-        let (placed, left, due) =
-            (squares.len(), self.supply.blips, board.map_or(0, |board| self.blips_owed(board)));
+        let (placed, left, due) = (
+            squares.len(),
+            self.supply.blips,
+            board.filter(|_| !self.is_settled()).map_or(0, |board| self.blips_owed(board)),
+        );
         self.note(forbid(placed > left.into(), Reason::TooManyBlips { placed, left }, Rule::TokenSupply));
         for &square in squares.iter().take(Kind::BLIPS.into()) {
             self.place_blip(board, square);

@@ -133,10 +133,9 @@ impl Header {
         forbid(reordered, Reason::SeatingFixed { squads }, Rule::TurnOrder)
     }
 
-    /// One squad alone has no lots to draw.
     fn check_lots(&self) -> Ruling {
         let drawn = self.seating.as_ref().is_some_and(|seating| seating.by_lot);
-        let needed = self.mission_seating() == Seating::ByLot && self.squads().len() > 1;
+        let needed = self.mission_seating() == Seating::ByLot;
         forbid(needed && !drawn, Reason::SeatingNotByLot, Rule::TurnOrderByLot)
     }
 }

@@ -24,6 +24,8 @@ pub(super) enum Habit {
     Seated(Side, Side),
     /// A squad plays that the header lacks.
     Gatecrashing(Side),
+    /// A door is played as open that no line has opened.
+    DoorAjar(u16),
 }
 
 impl Slips {
@@ -35,6 +37,10 @@ impl Slips {
     /// Points this line's breach, if it has one, at a square too.
     pub(super) fn mark(&mut self, role: MarkRole, square: Square) {
         self.breach = self.breach.take().map(|breach| breach.marking(role, [square]));
+    }
+
+    pub(super) fn acquire(&mut self, habit: Habit) {
+        self.habits.push(habit);
     }
 
     pub(super) fn has_habit(&self, habit: Habit) -> bool {
@@ -59,9 +65,14 @@ impl Table {
         if self.slips.has_habit(habit) {
             self.excuse();
         } else {
-            self.slips.habits.push(habit);
+            self.slips.acquire(habit);
             self.flag(breach);
         }
+    }
+
+    /// Whether this line can get no other fault, so that a costly check may be skipped.
+    pub(super) fn is_settled(&self) -> bool {
+        self.slips.excusing || self.slips.breach.is_some()
     }
 
     /// Flags nothing more on this line.

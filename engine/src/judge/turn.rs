@@ -2,7 +2,7 @@
 
 use super::activation::Activation;
 use super::slips::Habit;
-use super::{Ruling, Table, forbid};
+use super::{Hand, Ruling, Table, forbid};
 use crate::ship::{Id, State};
 use crate::{Event, Order, Reason, Rule, Side};
 
@@ -31,8 +31,8 @@ pub(crate) struct Turn {
     pub reinforced: u8,
     /// The alien had nothing on the board when he came to reinforce.
     pub forced: bool,
-    /// Another side acted on the last line, perhaps for want of a `turn` line.
-    pub intruder: Option<Side>,
+    /// What another side's figure did on the last line, perhaps for want of a `turn` line.
+    pub intruder: Option<Activation>,
     /// A turn of this round was out of order, so the next cannot be told.
     disordered: bool,
 }
@@ -59,6 +59,9 @@ impl Table {
             self.turn.disordered = true;
         }
         let expected = self.next_sides();
+        if (side.is_alien() && self.deck.is_spent()) || (self.must_end() && !expected.contains(&side)) {
+            self.flag_once(Habit::Overtime, Reason::DeckExhausted.under(Rule::GameEnd));
+        }
         if let Some(&next) = expected.last().filter(|_| !expected.contains(&side)) {
             if self.turn.disordered {
                 self.excuse();
@@ -67,9 +70,7 @@ impl Table {
             self.flag_once(habit, Reason::OutOfTurn { side, next }.under(Rule::TurnOrder));
             self.turn.disordered = true;
         }
-        if side.is_alien() && self.deck.is_spent() {
-            self.flag_once(Habit::Overtime, Reason::DeckExhausted.under(Rule::GameEnd));
-        }
+
         self.begin_turn(side);
         Ok(())
     }
@@ -79,9 +80,8 @@ impl Table {
         self.expect_event();
         self.end_activation();
         self.expect_doom_met();
-        if self.turn.side == Some(Side::Alien) {
-            let ruling = self.check_reinforced_enough();
-            self.note(ruling);
+        if self.turn.side == Some(Side::Alien) && !self.slips.has_habit(Habit::Overtime) {
+            self.note(self.check_reinforced_enough());
         }
     }
 
@@ -127,10 +127,16 @@ impl Table {
         self.note(ruling);
     }
 
-    /// The squad whose turn it is.
-    pub(super) fn squad_on_turn(&self) -> Ruling<Side> {
+    /// The squad that plays a card. In the alien's turn, the next one may, if its `turn` line was left out.
+    pub(super) fn squad_playing(&mut self, holds: impl Fn(&Hand) -> bool) -> Ruling<Side> {
         let side = self.side_on_turn();
-        forbid(side.is_alien(), Reason::NotYourTurn { side }, Rule::NotYourFigure).map(|()| side)
+        if !side.is_alien() {
+            return Ok(side);
+        }
+        let breach = Reason::NotYourTurn { side }.under(Rule::NotYourFigure);
+        self.flag(breach.clone());
+        let next = self.next_sides().pop().filter(|&next| self.turn.has_acted && holds(self.hand(next)));
+        next.inspect(|&next| self.assume_turn(next)).ok_or(breach)
     }
 
     pub(super) fn check_aliens_turn(&self) -> Ruling {

@@ -5,6 +5,9 @@ use super::lexer::{self, ARROW, Token};
 use super::words::{self, Word};
 use crate::{Expected, Fault, Reason, Rule, Square};
 
+/// The longest name that is offered for a misspelled one, as comparing them takes quadratic time.
+const LONGEST_GUESS: usize = 60;
+
 /// Why a line cannot be read, and the word to blame.
 #[derive(Debug)]
 pub(super) struct Unreadable {
@@ -214,8 +217,11 @@ fn nearest<'k>(tokens: &[Token], known: impl IntoIterator<Item = &'k str>) -> Op
             |text: &String| strsim::osa_distance(text, phrase) as f64 / text.len().max(phrase.len()) as f64;
         written.iter().map(|text| 1.0 - edits(text)).fold(0.0, f64::max)
     };
-    let scored =
-        known.into_iter().map(|phrase| (likeness(phrase), phrase)).filter(|(score, _)| *score >= 0.5);
+    let scored = known
+        .into_iter()
+        .filter(|phrase| phrase.len() <= LONGEST_GUESS)
+        .map(|phrase| (likeness(phrase), phrase))
+        .filter(|(score, _)| *score >= 0.5);
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, phrase)| phrase)
 }
 

@@ -5,7 +5,7 @@ use super::names::Names;
 use super::roll::shot_roll;
 use super::words::{self, Verb};
 use crate::log::{EventPlay, Terms};
-use crate::{Equipment, EquipmentCard, Event, Expected};
+use crate::{Equipment, EquipmentCard, Event, Expected, Square};
 
 pub(super) fn event(cursor: &mut Cursor, names: &Names) -> Read<EventPlay> {
     let mut held = take_held(cursor);
@@ -73,7 +73,7 @@ fn terms(event: Event, cursor: &mut Cursor, names: &Names, held: &mut bool) -> R
 fn doors(cursor: &mut Cursor) -> Read<Terms> {
     let mut last = None;
     let doors = cursor.list(|cursor| {
-        let at_square = { *cursor }.square().is_ok();
+        let at_square = { *cursor }.parsed::<Square>().is_some();
         let verb = match last.filter(|_| at_square) {
             Some(verb) => verb,
             None => cursor.among(&[Verb::Open, Verb::Close], Expected::OpenOrClose)?,

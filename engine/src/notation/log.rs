@@ -13,6 +13,8 @@ pub(crate) struct Reading {
     pub log: Log,
     pub names: Names,
     pub faults: Vec<Fault>,
+    /// Whether the whole header could be read, so that play can be judged by it.
+    pub sound_header: bool,
 }
 
 pub(crate) fn read_log(text: &str, context: &Context) -> Reading {
@@ -24,8 +26,9 @@ pub(crate) fn read_log(text: &str, context: &Context) -> Reading {
     };
     let mut faults = each_statement(text, |line, cursor| reader.read(line, cursor));
     let (header, lacks) = reader.header.finish(reader.first_turn);
+    let sound_header = lacks.is_empty() && faults.iter().all(|fault| Some(fault.line) >= reader.first_turn);
     faults.extend(lacks);
-    Reading { log: Log { header, play: reader.play }, names: reader.names, faults }
+    Reading { log: Log { header, play: reader.play }, names: reader.names, faults, sound_header }
 }
 
 struct LogReader<'c> {

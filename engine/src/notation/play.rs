@@ -36,7 +36,7 @@ pub(super) fn statements(word: PlayWord, cursor: &mut Cursor, names: &mut Names)
 fn reveal(cursor: &mut Cursor, names: &mut Names) -> Read<Arrival> {
     let alias = names.take_alias(cursor)?;
     let mut later = *cursor;
-    let kind_first = later.among(Kind::ALIENS, Expected::Kind).ok().zip(later.parsed());
+    let kind_first = later.maybe().filter(|kind| Kind::ALIENS.contains(kind)).zip(later.parsed());
     let (kind, square) = match kind_first {
         Some(both) => {
             *cursor = later;

@@ -33,6 +33,8 @@ pub(crate) struct Piece {
     pub lured: bool,
     /// A blip whose reveal was missed: it may be any figure by now.
     pub overlooked: bool,
+    /// It was played as if it were not there, and has not acted since.
+    pub disputed: bool,
     /// The number of the last turn in which it acted.
     pub acted_in: u32,
 }
@@ -51,6 +53,7 @@ impl Piece {
             out_of_ammo: false,
             lured: false,
             overlooked: false,
+            disputed: false,
             acted_in: 0,
         }
     }
@@ -99,6 +102,11 @@ impl Piece {
     /// Whether an earlier fault has left the judge unsure of it.
     pub(crate) fn is_doubtful(&self) -> bool {
         self.state == State::Stray || self.overlooked
+    }
+
+    /// Whether it is surely where the log has it, and so in the way.
+    pub(crate) fn obstructs(&self) -> bool {
+        !self.overlooked && !self.disputed
     }
 
     pub(crate) fn points(&self) -> i32 {

@@ -34,7 +34,9 @@ impl Ship {
         let fires_over =
             |square| piece.is_dreadnought() && piece.squares_at(corner).any(|own| own.distance(square) == 1);
         let blocks = |square| {
-            self.figure_at(square).is_some_and(|id| id != viewer && Some(id) != target && !fires_over(square))
+            self.figure_at(square).is_some_and(|id| {
+                id != viewer && Some(id) != target && self[id].obstructs() && !fires_over(square)
+            })
         };
         any_clear(piece.squares_at(corner).map(|from| self.line(from, to, blocks)))
     }

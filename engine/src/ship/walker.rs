@@ -63,7 +63,9 @@ impl Walker<'_> {
 
     /// A square that it would share with another piece if it stopped there.
     pub(crate) fn clash(&self, corner: Square) -> Option<Square> {
-        self.piece().squares_at(corner).find(|&square| self.ship.at(square).is_some_and(|id| id != self.id))
+        self.piece()
+            .squares_at(corner)
+            .find(|&square| self.ship.at(square).is_some_and(|id| id != self.id && self.ship[id].obstructs()))
     }
 
     pub(crate) fn is_astride(&self, corner: Square) -> bool {
@@ -81,7 +83,7 @@ impl Walker<'_> {
 
     /// The owner of a piece there, if he does not let this one pass.
     fn refuser(&self, square: Square) -> Option<Side> {
-        let owner = self.ship[self.ship.at(square)?].side();
+        let owner = Some(&self.ship[self.ship.at(square)?]).filter(|piece| piece.obstructs())?.side();
         (owner != self.piece().side() && !self.consent.contains(&owner)).then_some(owner)
     }
 }

@@ -7,7 +7,7 @@ use crate::ship::{Id, Routes, Walker};
 use crate::{Event, Kind, Order, Side};
 
 /// Aliens further than this from any marine mostly lie in wait.
-const HUNTING_RANGE: u8 = 12;
+const HUNTING_RANGE: u8 = 6;
 
 impl Players {
     pub(super) fn play_alien(&mut self) {
@@ -19,7 +19,7 @@ impl Players {
         let (mut ready, active) = (self.table.ready(), self.table.turn.active.map(|active| active.id));
         ready.sort_by_key(|&id| (Some(id) != active, prey.of(self.table.ship[id].square)));
         for id in ready {
-            if prey.of(self.table.ship[id].square) <= HUNTING_RANGE || self.one_in(4) {
+            if prey.of(self.table.ship[id].square) <= HUNTING_RANGE || self.one_in(6) {
                 self.activate(id, &prey, false);
             }
         }

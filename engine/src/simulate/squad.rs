@@ -12,7 +12,8 @@ impl Players {
         let homeward = self.is_homeward(side);
         let (table, goal) = (&self.table, self.goal(side));
         let mut ready = table.ready();
-        ready.retain(|&id| table.ship[id].is_aboard() || !homeward);
+        // Some hang back in the dock for a turn.
+        ready.retain(|&id| table.ship[id].is_aboard() || !(homeward || self.rng.u8(..6) == 0));
         ready.sort_by_key(|&id| (table.ship[id].is_docked(), goal.of(table.ship[id].square)));
         self.play_cards(side);
         for id in ready {

@@ -8,6 +8,8 @@
 //! #! score UM 3       #! winner alien       #! finished       #! unfinished
 //! ```
 
+use std::collections::BTreeSet;
+
 use starquest_engine::{Context, Game, Rule, Side, Status, Verdict, adjudicate};
 
 pub(crate) struct Case {
@@ -96,4 +98,16 @@ fn the_stored_form_of_every_case_is_the_same_game() {
         assert_eq!(outcome(again.verdict()), outcome(game.verdict()), "{}\n{stored}", case.name);
         assert_eq!(again.stored(), Some(stored), "{}", case.name);
     }
+}
+
+#[test]
+fn every_rule_that_can_be_broken_has_a_case_that_breaks_it() {
+    // These permit something, or add to a roll or a hit that another rule then checks.
+    let unbreakable = "marines-may-fight dock-cordon heavy-weapon-spares-nobody missile-launcher photon-grenades \
+        bolt-pistols melta-bomb digital-weapons bionic-arm force-field close-assault-blades combi-weapon \
+        bionic-eye suspensors mothership-communication alien-task-force";
+    let cited: Vec<Rule> =
+        all().iter().filter_map(|case| Some(adjudicate(&case.log).faults.first()?.rule)).collect();
+    let never: Vec<_> = Rule::ALL.iter().filter(|rule| !cited.contains(rule)).map(|rule| rule.id()).collect();
+    assert_eq!(never.into_iter().collect::<BTreeSet<_>>(), unbreakable.split(' ').collect());
 }

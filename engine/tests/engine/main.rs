@@ -1,7 +1,11 @@
 //! The engine from the outside. Most of what is tested is data: `tests/cases` and `tests/games`.
 
+mod asking;
 mod cases;
+mod club;
 mod games;
+mod mangled;
+mod maps;
 mod self_play;
 
 use std::fs;
@@ -17,4 +21,9 @@ fn files(folder: &str, extension: &str) -> Vec<(String, String)> {
     assert!(!paths.is_empty(), "no .{extension} file in {folder}");
     let name = |path: &Path| path.file_name().expect("a name").to_string_lossy().into_owned();
     paths.iter().map(|path| (name(path), fs::read_to_string(path).expect("a text"))).collect()
+}
+
+/// How many seeds a property is tried on, unless that environment variable asks for a longer run.
+fn setting(variable: &str, default: u64) -> u64 {
+    std::env::var(variable).map_or(default, |number| number.parse().expect("a number"))
 }

@@ -11,7 +11,7 @@ use starquest_engine::{
 const SEEDS: u64 = 24;
 
 static GAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let seeds = std::env::var("SEEDS").map_or(SEEDS, |seeds| seeds.parse().expect("SEEDS is a number"));
+    let seeds = crate::setting("SEEDS", SEEDS);
     let squads = |seed: u64| [3, 2, 3, 1, 3][seed as usize % 5];
     (0..seeds)
         .map(|seed| simulate(&Simulation::new(seed).squads(squads(seed)).mission(seed as u8 % 12 + 1)))
@@ -71,7 +71,7 @@ fn every_card_and_every_kind_of_statement_occurs() {
     };
     let events: Vec<_> = Event::ALL.iter().map(|event| event.id()).chain(["held"]).collect();
     let statements = "turn order use event move dock consent open fire with melee melta-bomb scan explode reveal at \
-        dreadnought loses reinforce primary secondary end by-lot";
+        dreadnought loses reinforce primary secondary end by-lot over";
     let wanted = [
         ("event ", events),
         ("order ", Order::ALL.iter().map(|order| order.id()).collect()),

@@ -32,9 +32,10 @@ impl Table {
         let second = self.turn.event.replace(event).is_some();
         self.note(forbid(second, Reason::SecondEvent, Rule::EventFirst));
         let drawn = self.deck.play(event, play.held);
-        if !self.slips.has_habit(Habit::Overtime) {
-            self.note(drawn);
+        if self.slips.has_habit(Habit::Overtime) {
+            self.excuse();
         }
+        self.note(drawn);
         match &mut play.terms {
             Terms::None => self.bare_event(event),
             Terms::Strike { target, roll, landing } if event == Event::LureOfChaos => {
@@ -68,7 +69,7 @@ impl Table {
                 self.supply.extra = self.supply.extra.saturating_add(TASK_FORCE_TOKENS);
                 false
             }
-            Event::OrkMekaniak => return self.check_no_mekaniak(),
+            Event::OrkMekaniak if !self.is_settled() => return self.check_no_mekaniak(),
             Event::MothershipScan => self.ship.of_kind(Kind::Blip).any(|(_, blip)| !blip.overlooked),
             Event::NewOrders => self
                 .squads

@@ -12,10 +12,7 @@ impl Table {
         self.note(forbid(named > most.into(), Reason::TooManyTargets { named, most }, rule));
         let mut moved: Vec<Id> = Vec::new();
         for &[from, to] in shifts {
-            let id = self
-                .ship
-                .blip_at(from)
-                .ok_or_else(|| Reason::NoBlipThere { square: from }.under(rule).at(from))?;
+            let id = self.named_blip(from, rule)?;
             forbid(moved.contains(&id), Reason::TargetTwice { target: FigureName::Square(from) }, rule)?;
             moved.push(id);
             forbid(!self.ship.map().is_floor(to), Reason::OffTheFloor { square: to }, rule)?;

@@ -24,17 +24,18 @@ impl Table {
         let start = walker.start();
         let plot = plot::plot(walker, &corners, self.steps_left(id));
         let steps = plot.steps + usize::from(route.to_dock);
+        let wrong_dock = start.is_none() && is_other_landing(walker, corners.first());
         let allowance =
             self.check_steps(id, steps).map_err(|breach| match plot.path.get(self.steps_left(id)) {
-                _ if start.is_none() && is_other_landing(walker, corners.first()) => not_own_landing(walker),
+                _ if wrong_dock => not_own_landing(walker),
                 Some(&too_far) => breach.at(too_far),
                 None => breach,
             });
         let geometry = check_path(walker, &plot.path, route.to_dock);
-        let written = waypoints(start, &plot.path)
-            .into_iter()
-            .map(|corner| corner.shifted(east, south).unwrap_or(corner));
-        route.waypoints = written.collect();
+        if !wrong_dock || allowance.is_ok() {
+            let corners = waypoints(start, &plot.path).into_iter();
+            route.waypoints = corners.map(|corner| corner.shifted(east, south).unwrap_or(corner)).collect();
+        }
         if route.waypoints.is_empty() && !route.to_dock {
             route.waypoints.push(named);
         }

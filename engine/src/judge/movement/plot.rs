@@ -21,7 +21,7 @@ struct Crooked<'s> {
 
 pub(super) fn plot(walker: Walker, waypoints: &[Square], steps_left: usize) -> Plot {
     let mut plot = Plot { path: Vec::new(), steps: 0, doubt: None };
-    let mut crooked = Vec::new();
+    let (mut crooked, mut lost) = (Vec::new(), false);
     for &to in waypoints {
         let from = plot.path.last().copied().or(walker.start());
         let (distance, before) = (from.map_or(1, |from| from.distance(to).into()), plot.path.len());
@@ -37,7 +37,7 @@ pub(super) fn plot(walker: Walker, waypoints: &[Square], steps_left: usize) -> P
             None if from.is_none() && walker.landing_squares().any(|landing| landing == to) => {
                 plot.path.push(to)
             }
-            None if walker.piece().is_doubtful() => {}
+            None if walker.piece().is_doubtful() || plot.steps > steps_left || lost => {}
             None => {
                 if let Some(routes) = search(walker, from, to, steps_left.saturating_sub(plot.steps)) {
                     plot.path.extend(routes.path_to(to).unwrap_or_default());
@@ -46,6 +46,7 @@ pub(super) fn plot(walker: Walker, waypoints: &[Square], steps_left: usize) -> P
             }
         }
         if plot.path.len() == before {
+            lost = true;
             plot.path.push(to);
         }
         plot.steps += distance.max(plot.path.len() - before);
