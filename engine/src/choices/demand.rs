@@ -10,16 +10,20 @@ use crate::{Event, FigureName, Kind, Square, Weapon};
 #[non_exhaustive]
 pub enum Demand {
     /// The blip there is revealed next, as one of these kinds. A dreadnought would take one of these `places`.
+    #[non_exhaustive]
     Reveal { square: Square, kinds: Vec<Kind>, places: Vec<Square> },
     /// The alien's turn starts with an event.
     Event,
     /// The event makes that figure act first, until it has exploded or fired.
+    #[non_exhaustive]
     Act { figure: FigureName, event: Event },
     /// If that marine ends his activation here he scans, and the alien puts so many blips on some of these squares.
+    #[non_exhaustive]
     Scan { figure: FigureName, squares: Vec<Square>, least: usize, most: usize },
     /// The alien must reinforce before his turn ends.
     Reinforce,
     /// The wounded dreadnought loses one of these before it next fires a heavy weapon.
+    #[non_exhaustive]
     PickLoss { weapons: Vec<Weapon> },
     /// The game ends with this turn.
     End,

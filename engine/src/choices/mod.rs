@@ -6,6 +6,8 @@ mod events;
 mod figure;
 mod moves;
 mod play;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 

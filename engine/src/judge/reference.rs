@@ -99,6 +99,17 @@ impl Table {
                 id.ok_or_else(|| Reason::NobodyThere { square }.under(Rule::NoSuchFigure))?
             }
             Reference::Kind(kind) => self.only_one(kind, fits, rule)?,
+            Reference::KindOn(kind, square) => {
+                if self
+                    .ship
+                    .at(square)
+                    .is_some_and(|id| self.ship[id].kind != kind && !self.ship[id].is_doubtful())
+                {
+                    return Err(Reason::NoneOfKind { kind }.under(Rule::NoSuchFigure).at(square));
+                }
+                *reference = square.into();
+                return self.find(reference, fits, rule);
+            }
         };
         let figure = self.ship[id].figure_name();
         *reference = Reference::Name(figure);

@@ -1,7 +1,7 @@
 //! One slip gives one fault: what only follows from an earlier fault is excused.
 
 use super::{Ruling, Table};
-use crate::{Breach, MarkRole, Rule, Side, Square, limits};
+use crate::{Breach, Dice, MarkRole, Rule, Side, Square, limits};
 
 #[derive(Clone, Default)]
 pub(super) struct Slips {
@@ -26,6 +26,8 @@ pub(super) enum Habit {
     Gatecrashing(Side),
     /// A door is played as open that no line has opened.
     DoorAjar(u16),
+    /// A side re-rolls where it may not, as when the header lacks a card. It is told by the dice.
+    Rerolling(Side, Dice),
 }
 
 impl Slips {

@@ -25,6 +25,8 @@ pub(crate) enum Reference {
     Name(FigureName),
     /// The only one of that kind that fits.
     Kind(Kind),
+    /// As in `the ork on k3`.
+    KindOn(Kind, Square),
     /// A name that the log gave to the alien that arrived on this square.
     Alias {
         number: usize,
@@ -124,6 +126,7 @@ impl fmt::Display for Reference {
         match self {
             Self::Name(name) => name.fmt(f),
             Self::Kind(kind) => kind.fmt(f),
+            Self::KindOn(kind, square) => write!(f, "{kind} on {square}"),
             Self::Alias { square, .. } => square.fmt(f),
         }
     }

@@ -63,7 +63,7 @@ impl Names {
             })
         };
         let name = cursor.parsed().map(Reference::Name);
-        name.or_else(|| cursor.take(alias)).or_else(|| cursor.maybe().map(Reference::Kind))
+        name.or_else(|| cursor.take(alias)).or_else(|| by_kind(cursor))
     }
 
     pub(super) fn figure(&self, cursor: &mut Cursor) -> Read<Reference> {
@@ -94,6 +94,13 @@ impl Names {
         self.aliases.splice(number..number + usize::from(known.is_some()), [(name, square)]);
         Ok(Some(number))
     }
+}
+
+fn by_kind(cursor: &mut Cursor) -> Option<Reference> {
+    let kind = cursor.maybe()?;
+    let is_placed = cursor.rest().first().is_some_and(|token| words::ON.contains(&&*token.word));
+    let square = if is_placed { cursor.parsed() } else { None };
+    Some(square.map_or(Reference::Kind(kind), |square| Reference::KindOn(kind, square)))
 }
 
 fn means_something(name: Cursor) -> bool {

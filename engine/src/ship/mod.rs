@@ -45,7 +45,9 @@ impl Ship {
     }
 
     pub(crate) fn set_door(&mut self, door: u16, open: bool) {
-        Arc::make_mut(&mut self.terrain).set_door(door, open);
+        if self.terrain.is_open(door) != open {
+            Arc::make_mut(&mut self.terrain).set_door(door, open);
+        }
     }
 
     pub(crate) fn pieces(&self) -> impl DoubleEndedIterator<Item = (Id, &Piece)> + Clone {

@@ -22,17 +22,16 @@ fn read(log: &str) -> Game {
     Game::read(log, &Context::default())
 }
 
-/// A few moments of each game, as the log up to them.
-fn moments(each: usize) -> impl Iterator<Item = &'static str> {
-    GAMES.iter().zip(0..).flat_map(move |(log, seed)| {
+/// One moment of each game, as the log up to it.
+fn moments() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().zip(0..).map(|(log, seed)| {
         let start = log.find("\nturn").expect("a turn");
         let ends: Vec<_> = log
             .match_indices('\n')
             .map(|(at, _)| at + 1)
             .filter(|&end| end > start && end < log.len())
             .collect();
-        let mut rng = fastrand::Rng::with_seed(seed);
-        (0..each).map(move |_| &log[..ends[rng.usize(..ends.len())]])
+        &log[..ends[fastrand::Rng::with_seed(seed).usize(..ends.len())]]
     })
 }
 
@@ -87,52 +86,8 @@ fn every_card_and_every_kind_of_statement_occurs() {
 }
 
 #[test]
-fn listed_actions_are_accepted() {
-    for (log, seed) in moments(2).zip(0..) {
-        let game = read(log);
-        let choices = game.choices();
-        let figures = choices.figures.iter().flat_map(|can| {
-            let (moves, doors) =
-                (can.moves.iter().map(|to| &to.line), can.doors.iter().map(|door| &door.line));
-            moves.chain(doors).chain(can.attacks.iter().map(|attack| &attack.line)).cloned()
-        });
-        let plays = choices.plays.iter().map(|play| {
-            play.squares[..play.least]
-                .iter()
-                .fold(play.line.clone(), |line, square| format!("{line} {square}"))
-        });
-        let lines: Vec<String> = figures.chain(plays).collect();
-        assert!(!lines.is_empty(), "nothing may follow\n{log}");
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let (walks, others): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.contains(" move "));
-        for line in [rng.choose_multiple(walks, 3), rng.choose_multiple(others, 6)].concat() {
-            let line =
-                game.roll(line, seed).unwrap_or_else(|| panic!("`{line}` cannot be rolled after\n{log}"));
-            assert_eq!(adjudicate(&format!("{log}{line}")).faults, [], "`{line}` after\n{log}");
-        }
-    }
-}
-
-#[test]
-fn what_was_played_had_been_listed() {
-    for log in moments(3) {
-        let whole = GAMES.iter().find(|whole| whole.starts_with(log)).unwrap();
-        let played = whole[log.len()..].lines().find(|line| !line.is_empty()).unwrap();
-        let choices = read(log).choices();
-        let figures = choices.figures.iter().flat_map(|can| {
-            let (moves, doors) =
-                (can.moves.iter().map(|to| &to.line), can.doors.iter().map(|door| &door.line));
-            moves.chain(doors).chain(can.attacks.iter().map(|attack| &attack.line))
-        });
-        let gist = |line: &str| line.split([' ', ':']).take(2).map(str::to_owned).collect::<Vec<_>>();
-        let mut listed = figures.chain(choices.plays.iter().map(|play| &play.line));
-        assert!(listed.any(|line| gist(line) == gist(played)), "`{played}` after\n{log}");
-    }
-}
-
-#[test]
 fn sight_is_the_same_both_ways() {
-    for log in moments(1) {
+    for log in moments() {
         let game = read(log);
         let figures = game.position().unwrap().figures;
         let small = figures

@@ -31,7 +31,7 @@ impl Table {
     }
 
     fn aim_at_square(&mut self, id: Id, weapon: Weapon, target: &mut Reference) -> Ruling<Square> {
-        let is_square = matches!(target, Reference::Name(_));
+        let is_square = matches!(target, Reference::Name(_) | Reference::KindOn(..));
         let mut found = self.aim(id, target)?;
         if let Found::Piece(victim, _) = found
             && self.ship[victim].is_dreadnought()

@@ -1,5 +1,6 @@
 //! Whether a roll is one that the dice could show.
 
+use crate::judge::slips::Habit;
 use crate::judge::{Ruling, Table, forbid};
 use crate::log::Roll;
 use crate::{Dice, Effect, Reason, Rule, Side};
@@ -12,7 +13,13 @@ impl Table {
         {
             *roll = Roll::of(faces_totalling(dice, total));
         }
-        self.note(check(roll, dice, rerolls));
+        match check(roll, dice, rerolls) {
+            Err(breach) if breach.rule == Rule::RerollStands => {
+                self.flag_once(Habit::Rerolling(side, dice), breach)
+            }
+            Err(breach) => self.flag(breach),
+            Ok(()) => {}
+        }
         let faces = || roll.dice().iter().map(|die| die.0.clone()).collect();
         self.show(|| Effect::Roll { side, dice, rerolls, faces: faces(), total: roll.total() });
     }

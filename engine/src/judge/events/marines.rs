@@ -43,10 +43,13 @@ impl Table {
         let kind = kinds.into_iter().find(|&kind| roll.highest() == LURING_FACE && self.ship.has_spare(kind));
         let written = landing.take();
         let Some(kind) = kind else { return Ok(()) };
-        if marine.is_docked() {
-            *landing = self.landing_for_lured(marine.side(), written);
-        }
-        let Some(square) = landing.or(marine.is_aboard().then_some(marine.square)) else { return Ok(()) };
+        let square = if marine.is_docked() {
+            self.landing_for_lured(marine.side(), written)
+        } else {
+            Some(marine.square)
+        };
+        let Some(square) = square else { return Ok(()) };
+        *landing = if self.is_settled() { written } else { marine.is_docked().then_some(square) };
         self.remove(id, Blow::of_alien(Cause::Event { event }));
         let replacement = self.bring_on(Piece { lured: true, ..Piece::alien(kind, square) });
         if let Some(replacement) = replacement.filter(|_| marine.is_docked()) {

@@ -158,6 +158,7 @@ pub(in crate::notation) const MARINES: &[&str] = &["marines", "marine"];
 pub(in crate::notation) const MARINE_KILLS: &[&str] = &["marine-kills"];
 pub(in crate::notation) const MISS: &[&str] = &["miss", "misses", "missed", "mancato", "manca"];
 pub(in crate::notation) const NONE: &[&str] = &["none", "nessuno", "nessun-dado"];
+pub(in crate::notation) const ON: &[&str] = &["on", "at", "in", "su"];
 pub(in crate::notation) const OVER: &[&str] = &["over", "sopra"];
 pub(in crate::notation) const RANK: &[&str] = &["rank", "grado"];
 pub(in crate::notation) const RETURNED: &[&str] = &["returned", "rientrato"];

@@ -1,74 +1,12 @@
 //! How many moves and attacks a figure has, under the turn's card.
 
+mod limits;
+
 use super::activation::Activation;
 use super::{Ruling, Table, forbid};
 use crate::ship::Id;
 use crate::{Equipment, Event, Kind, Order, Reason, Rule, Weapon};
-
-/// What one figure may do in this turn.
-#[derive(Clone, Copy)]
-struct Budget {
-    /// The card that changes its limits.
-    card: Option<Rule>,
-    /// The steps of one move.
-    stride: usize,
-    done: Activation,
-}
-
-impl Budget {
-    fn moves_used(&self) -> usize {
-        self.done.moves + self.done.steps.div_ceil(self.stride)
-    }
-
-    fn moves_allowed(&self) -> usize {
-        match self.card {
-            Some(Rule::BySections) if self.done.shots > 0 => 0,
-            Some(Rule::BySections) if self.done.melees > 0 => 1,
-            Some(
-                Rule::BySections
-                | Rule::MoveIt
-                | Rule::HeavyWeapon
-                | Rule::AlienElite
-                | Rule::MechanicalAssault,
-            ) => 2,
-            _ => 1,
-        }
-    }
-
-    /// The steps that this stretch of movement may come to.
-    fn stretch(&self) -> usize {
-        self.moves_allowed().saturating_sub(self.done.moves) * self.stride
-    }
-
-    fn allows_attacks(&self, shots: u8, melees: u8) -> bool {
-        matches!(
-            (self.card, shots, melees),
-            (_, 1, 0)
-                | (_, 0, 1)
-                | (Some(Rule::Fire | Rule::BySections | Rule::HeavyWeapon), 2, 0)
-                | (Some(Rule::CloseAssault), 1, 1)
-                | (Some(Rule::Frenzy), 0, 2)
-                | (Some(Rule::AlienElite | Rule::MechanicalAssault), 2, 0)
-                | (Some(Rule::AlienElite | Rule::MechanicalAssault), 1, 1)
-                | (Some(Rule::AlienElite | Rule::MechanicalAssault), 0, 2)
-        )
-    }
-
-    /// The rule to cite for one attack too many.
-    fn attack_rule(&self, melee: bool) -> Rule {
-        match self.card {
-            None | Some(Rule::MoveIt) => Rule::OneAttack,
-            Some(Rule::Frenzy) if !melee && self.done.melees == 0 => Rule::OneAttack,
-            Some(Rule::BySections) if self.done.melees > 0 => Rule::OneAttack,
-            Some(card) => card,
-        }
-    }
-
-    /// Whether a shot belongs to the dreadnought's attack that is under way.
-    fn in_salvo(&self) -> bool {
-        self.done.fired != 0 && self.done.steps == 0
-    }
-}
+use limits::Budget;
 
 fn bit(weapon: Weapon) -> u16 {
     1 << weapon as u16
