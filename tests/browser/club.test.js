@@ -74,6 +74,13 @@ test("roles, a bot's token, a lost password and a private club", async (t) => {
   await dana.getByRole("alert").waitFor();
   await submitCredentials(dana, "dana", "another long password");
   assert.match(dana.url(), /\/account$/, "signing in leads back");
+
+  await unfold(dana, "Close the account");
+  await dana.getByLabel("Password", { exact: true }).fill("another long password");
+  await press(dana, "Close the account");
+  await dana.getByText("The account is closed.").waitFor();
+  await page.goto(`${club}/members`);
+  assert.equal(await member.count(), 0);
 });
 
 test("a form from elsewhere changes nothing, and no script can read the session", async (t) => {

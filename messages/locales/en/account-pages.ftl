@@ -46,3 +46,10 @@ accounts-revoke-admin = Remove administrator
 accounts-new = New account
     .hint = For somebody who will found a club. Players make their own from an invitation.
 done-account-made = The account is made.
+
+## Closing one
+
+account-close = Close the account
+    .hint = This cannot be undone. Your name and games stay on each club’s roster; to remove the name too, first use “Forget this player” on your player’s page.
+accounts-close = Close it for good
+done-account-closed = The account is closed.

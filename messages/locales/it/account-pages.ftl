@@ -46,3 +46,10 @@ accounts-revoke-admin = Togli amministratore
 accounts-new = Nuovo account
     .hint = Per chi fonderà un club. I giocatori creano il proprio da un invito.
 done-account-made = L’account è stato creato.
+
+## Chiuderne uno
+
+account-close = Chiudi l’account
+    .hint = Non si può annullare. Il tuo nome e le tue partite restano nell’elenco di ogni club; per togliere anche il nome, usa prima «Dimentica questo giocatore» nella tua pagina di giocatore.
+accounts-close = Chiudilo per sempre
+done-account-closed = L’account è stato chiuso.

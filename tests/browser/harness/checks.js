@@ -22,6 +22,14 @@ export async function inspect(page, name) {
     await page.emulateMedia({ colorScheme });
     assert.deepEqual(await seriousFindings(page), [], `${name}, ${colorScheme}`);
   }
+  await assertFits(page, name);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function assertFits(page, name) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   assert.ok(overflow <= 0, `${name} is ${overflow} pixels wider than the window`);
 }

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { PHONE } from "./checks.js";
 import { startServer } from "./server.js";
 
-export { DESKTOP, PHONE, inspect } from "./checks.js";
+export { DESKTOP, PHONE, assertFits, inspect } from "./checks.js";
 
 export const PASSWORD = "a long enough password";
 export const DEMO_PASSWORD = "starquest-demo";

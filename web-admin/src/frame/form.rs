@@ -114,6 +114,11 @@ impl Form {
         self.page.is_post() && self.action.split(['?', '#']).next() == Some(self.page.path())
     }
 
+    /// Whether it was refused because somebody else had changed the same thing meanwhile.
+    pub fn was_stale(&self) -> bool {
+        self.page.refusal.get().is_some_and(|refusal| refusal.status == StatusCode::PRECONDITION_FAILED)
+    }
+
     /// What was typed in a field, for a control drawn by hand.
     pub fn typed(&self, name: &str) -> Option<Vec<String>> {
         let values: Vec<_> = self.held().values(name).map(str::to_owned).collect();

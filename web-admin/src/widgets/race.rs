@@ -61,7 +61,7 @@ fn runner(page: &Page, row: &Standing, latest: &[Episode]) -> Runner {
 fn line(runners: &[Runner], index: usize) -> Line<'_> {
     let runner = &runners[index];
     // Level careers would hide each other.
-    let nudge = 0.9 * (index as f32 - (runners.len() - 1) as f32 / 2.0);
+    let nudge = 0.5 * (index as f32 - (runners.len() - 1) as f32 / 2.0);
     let depths: Vec<f32> = runner.careers.iter().map(|career| depth(*career) + nudge).collect();
     let stride = 100.0 / (depths.len().max(2) - 1) as f32;
     let points: Vec<_> =

@@ -10,6 +10,7 @@ use crate::widgets::secret::Secret;
 pub(super) fn routes(routes: &mut Routes) {
     routes.form("/accounts", list, create);
     routes.post("/accounts/{account}/admin", set_admin, list);
+    routes.post("/accounts/{account}/close", close, list);
     routes.action("/accounts/{account}/reset", issue_reset_link);
 }
 
@@ -17,13 +18,14 @@ pub(super) fn routes(routes: &mut Routes) {
 #[template(path = "accounts/administration.html")]
 struct Accounts<'a> {
     page: &'a Page,
+    me: &'a Account,
     accounts: service::Page<Account>,
 }
 
 async fn list(page: Page) -> Reply {
     let paging = page.wanted_page();
     let accounts = page.call(move |service, caller| service.accounts(caller, &paging)).await?;
-    page.render(&Accounts { page: &page, accounts })
+    page.render(&Accounts { page: &page, me: page.require_account()?, accounts })
 }
 
 async fn create(page: Page) -> Reply {
@@ -37,6 +39,12 @@ async fn set_admin(page: Page) -> Reply {
     let changed = page.call(move |service, caller| service.change_account(caller, id, &change)).await?;
     let has_stepped_down = !changed.admin && page.account().is_some_and(|me| me.id == id);
     page.done("done-saved", if has_stepped_down { "/account" } else { "/accounts" })
+}
+
+async fn close(page: Page) -> Reply {
+    let id = page.param("account")?;
+    page.call(move |service, caller| service.close_account(caller, id)).await?;
+    page.done("done-account-closed", "/accounts")
 }
 
 async fn issue_reset_link(page: Page) -> Reply {

@@ -9,6 +9,7 @@ pub(super) fn routes(routes: &mut Routes) {
     routes.get("/account", show);
     routes.post("/account/password", change_password, show);
     routes.post("/account/sign-out-everywhere", sign_out_everywhere, show);
+    routes.post("/account/close", close, show);
     routes.post("/clubs/{club}/leave", leave, show);
 }
 
@@ -42,6 +43,13 @@ async fn change_password(page: Page) -> Reply {
 async fn sign_out_everywhere(page: Page) -> Reply {
     page.call(|service, caller| service.sign_out_everywhere(caller)).await?;
     page.sign_out(page.done("done-signed-out", "/")).await
+}
+
+async fn close(page: Page) -> Reply {
+    let password = page.sent().value("password").to_owned();
+    page.call_costly(Effort::Password, move |service, caller| service.close_own_account(caller, &password))
+        .await?;
+    page.sign_out(page.done("done-account-closed", "/")).await
 }
 
 async fn leave(page: Page) -> Reply {

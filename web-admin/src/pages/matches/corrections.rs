@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use engine::Side;
 use service::{Amendment, Change, Evidence, Match, MatchRecord, Role};
 
-use super::entry::{Entry, beside_its_field};
+use super::entry::{Entry, beside_its_field, weigh};
 use super::{chairs, record, report, seen};
 use crate::frame::{Failure, Page, Reply, Routes, Sent};
 use crate::widgets::{game, missions, review, score_sheet};
@@ -30,7 +30,7 @@ async fn correct(page: Page) -> Reply {
         return Ok(question);
     }
     let corrected =
-        page.attempt(move |service, caller| service.correct_match(caller, id, Some(&seen), &report)).await?;
+        weigh(&page, move |service, caller| service.correct_match(caller, id, Some(&seen), &report)).await?;
     corrected.map_err(|error| beside_its_field(error, &scores))?;
     page.done("done-corrected", &format!("/matches/{id}"))
 }

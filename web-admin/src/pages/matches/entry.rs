@@ -4,7 +4,8 @@ use askama::Template;
 use domain::campaign::Career;
 use engine::{Allowance, MarineKills, Side, Verdict};
 use service::{
-    CampaignId, Change, Error, Evidence, MatchId, MatchStatus, Preview, Report, ReportedScore, Venue,
+    Caller, CampaignId, Change, Effort, Error, Evidence, MatchId, MatchStatus, Preview, Report,
+    ReportedScore, Service, Venue,
 };
 
 use super::chairs::{self, Chair};
@@ -61,7 +62,7 @@ impl Entry {
     pub(crate) async fn submit(&self, page: &Page) -> Reply {
         let (venue, report) = (self.venue, self.read(page.sent())?);
         let scores = report.scores.clone();
-        let entered = page.attempt(move |service, caller| service.report(caller, venue, &report)).await?;
+        let entered = weigh(page, move |service, caller| service.report(caller, venue, &report)).await?;
         let game = entered.map_err(|error| beside_its_field(error, &scores))?.summary;
         let done = if game.status == MatchStatus::Pending { "done-reported" } else { "done-entered" };
         page.done(done, &format!("/matches/{}", game.id))
@@ -109,7 +110,7 @@ impl Entry {
             (Ok(report), None) => Change::Report { report },
             (Err(_), _) => return Ok(Some(outlook)),
         };
-        match page.attempt(move |service, caller| service.preview(caller, campaign, &change)).await? {
+        match weigh(page, move |service, caller| service.preview(caller, campaign, &change)).await? {
             Ok(preview) => outlook.preview = Some(preview),
             Err(error) => {
                 outlook.verdict = error.verdict().cloned();
@@ -119,6 +120,18 @@ impl Entry {
             }
         }
         Ok(Some(outlook))
+    }
+}
+
+/// Hands the form's result to the service. One with a log takes its turn among the other judging.
+pub(super) async fn weigh<T: Send + 'static>(
+    page: &Page,
+    work: impl FnOnce(&Service, &Caller) -> service::Result<T> + Send + 'static,
+) -> Result<service::Result<T>, Failure> {
+    if page.sent().has("log") {
+        page.attempt_costly(Effort::Judging, work).await
+    } else {
+        page.attempt(work).await
     }
 }
 
@@ -162,6 +175,11 @@ impl EntryPage<'_> {
     /// Each fault with the line that it is about.
     fn faults(&self, verdict: &Verdict) -> Html {
         super::evidence::faults(self.page, verdict, self.form.held().value("log"))
+    }
+
+    /// Somebody who has been told of another's change may go on from it.
+    fn seen(&self) -> &str {
+        if self.form.was_stale() { &self.entry.start } else { self.form.held() }.value("seen")
     }
 
     fn offers_acceptance(&self) -> bool {
