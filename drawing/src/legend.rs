@@ -23,7 +23,7 @@ pub fn legend(scene: &Scene, language: Language) -> Vec<String> {
         explain(sign, language.say("drawing-mark", &mark.role));
     }
     for figure in scene.floor().filter_map(|square| scene.figure_on(square)) {
-        if figure.name.is_none() {
+        if figure.name.is_none() && label(figure) != language.name(&figure.kind) {
             explain(label(figure), language.name(&figure.kind));
         }
     }

@@ -8,12 +8,14 @@
 //! ```
 
 mod legend;
+mod moment;
 mod scene;
 mod svg;
 mod text;
 mod warnings;
 
 pub use legend::legend;
+pub use moment::Moment;
 pub use scene::Scene;
 pub use svg::svg;
 pub use text::text;

@@ -47,7 +47,7 @@ fn a_fault_shows_only_the_squares_around_it() {
     .expect("they are marks");
     let scene = Scene::of_map(&map).with_pieces(&figures, &[]).around(&marks);
     assert_eq!(text(&scene).lines().nth(2), Some(" 1    ·     ·   [UM1]X(ork)   ·     ·"));
-    assert_eq!(legend(&scene, Language::default()), ["[ ] acts", "( ) target", "X the fault", "ork ork"]);
+    assert_eq!(legend(&scene, Language::default()), ["[ ] acts", "( ) target", "X the fault"]);
     assert!(svg(&scene, Language::default()).contains(r#"aria-label="The map from d1 to i1""#));
 }
 

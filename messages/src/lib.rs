@@ -32,10 +32,12 @@ mod functions;
 mod language;
 mod locale;
 mod rulebook;
+mod score;
 mod verdict;
 mod wording;
 
 pub use coverage::assert_worded;
 pub use language::{Language, UnknownLanguage};
 pub use rulebook::{RuleChapter, WordedRule};
+pub use score::{ScoreLine, SideScore};
 pub use verdict::{WordedBreach, WordedFault, WordedVerdict};

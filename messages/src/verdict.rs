@@ -28,7 +28,7 @@ pub struct WordedVerdict {
     /// What is on the board as the log leaves it.
     pub figures: Vec<Figure>,
     /// All of that in a sentence or two.
-    #[schema(example = "The game is legal and finished. Ada wins with the Ultramarines.")]
+    #[schema(example = "The game is legal and finished. Ada wins as the Ultramarines.")]
     pub summary: String,
     pub title: Option<String>,
     pub date: Option<NaiveDate>,

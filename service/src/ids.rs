@@ -90,6 +90,7 @@ id!(ApiTokenId in api_tokens);
 id!(CampaignId in campaigns);
 id!(ClubMapId in club_maps);
 id!(ClubMissionId in club_missions);
+id!(GameId in games);
 id!(InvitationId in invitations);
 id!(MatchId in matches);
 id!(PlayerId in players);

@@ -16,12 +16,14 @@ mod club_tx;
 mod clubs;
 mod effort;
 mod error;
+mod games;
 mod glance;
 mod health;
 mod housekeeping;
 mod idempotency;
 mod ids;
 mod input;
+mod judging;
 mod ledger;
 mod library;
 mod matches;
@@ -50,8 +52,12 @@ pub use clubs::{
 };
 pub use effort::{ClientAddress, Effort};
 pub use error::{Error, ErrorKind, OpenError, Result};
+pub use games::{
+    Chair, GameFilter, GameInProgress, GamePlayer, GameSummary, Kit, Layout, NewChair, NewGame, NewPost, Post,
+};
 pub use health::Load;
 pub use ids::*;
+pub use judging::MAX_REPLAY_LINES;
 pub use ledger::{
     Adjustment, AdjustmentKind, CareerChange, Change, Effects, Episode, NewGrant, NewTrade, Notice, Preview,
     Standing, Standings, Step, StoryFilter,

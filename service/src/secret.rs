@@ -13,6 +13,11 @@ pub(crate) fn generate() -> Result<String> {
     Ok(URL_SAFE_NO_PAD.encode(bytes))
 }
 
+/// For dice and lots that no player may foresee.
+pub(crate) fn seed() -> Result<u64> {
+    getrandom::u64().map_err(Error::internal)
+}
+
 pub(crate) fn hash(content: impl AsRef<[u8]>) -> String {
     URL_SAFE_NO_PAD.encode(Sha256::digest(content))
 }

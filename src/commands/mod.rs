@@ -1,9 +1,14 @@
 //! One file a command. Each writes with `writeln!`, as `println!` panics on a closed pipe.
 
+mod adjudicate;
 mod backup;
 mod completions;
+mod diagnostic;
+mod input;
+mod map;
 mod pair;
 mod serve;
+mod simulate;
 mod standings;
 mod user;
 
@@ -17,6 +22,9 @@ pub(crate) enum Command {
     User(user::User),
     Backup(backup::Backup),
     Restore(backup::Restore),
+    Adjudicate(adjudicate::Adjudicate),
+    Map(map::DrawMap),
+    Simulate(simulate::Simulate),
     Standings(standings::Standings),
     Pair(pair::Pair),
     Completions(completions::Completions),
@@ -28,6 +36,9 @@ impl Command {
         match self {
             Self::Serve(command) => command.run(),
             Self::User(command) => command.run(language),
+            Self::Adjudicate(command) => command.run(language),
+            Self::Map(command) => command.run(language),
+            Self::Simulate(command) => command.run(),
             Self::Standings(command) => command.run(language),
             Self::Pair(command) => command.run(language),
             Self::Backup(command) => command.run(),

@@ -7,11 +7,14 @@
 
 mod accounts;
 mod backups;
+mod board_commands;
 mod campaigns;
 mod confirmations;
 mod corrections;
 mod faults;
+mod forum;
 mod harness;
+mod judging;
 mod library;
 mod limits;
 mod logs;

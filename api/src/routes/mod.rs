@@ -4,6 +4,8 @@ mod accounts;
 mod campaigns;
 mod clubs;
 mod corrections;
+mod games;
+mod judging;
 mod ledger;
 mod library;
 mod matches;
@@ -38,4 +40,10 @@ pub(crate) const TOPICS: &[Topic] = &[
     topic("Ledger", ledger::ROUTES, "A campaign's standings and story, trades, grants and previews."),
     topic("Spreadsheets", spreadsheets::ROUTES, "Results and rosters in and out."),
     topic("Moving a club", transfer::ROUTES, "A club's whole history, from one server to another."),
+    topic(
+        "Judging",
+        judging::ROUTES,
+        "The rules, and questions to the engine. They need no account and store nothing.",
+    ),
+    topic("Games", games::ROUTES, "Games in progress, played by forum."),
 ];

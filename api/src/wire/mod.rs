@@ -1,5 +1,6 @@
 //! The replies that put the service's values into the reader's words. The others are sent as they are.
 
+mod board;
 mod effects;
 mod file;
 mod imported;
@@ -7,6 +8,7 @@ mod match_record;
 mod standings;
 mod worded;
 
+pub(crate) use board::{Answer, MapDrawing, Outlook, Playback};
 pub(crate) use effects::{Episode, Notice, Step};
 pub(crate) use file::File;
 pub(crate) use imported::{ImportPreview, Imported};

@@ -66,7 +66,7 @@ impl Picture<'_> {
         let Scene { columns, rows, marks, map, .. } = self.scene;
         let room = |edge| {
             let has_dock = marks.is_empty() && map.docks().iter().any(|dock| dock.edge == edge);
-            if has_dock { DOCK } else { 4 }
+            if has_dock { DOCK } else { 6 }
         };
         [
             i32::from(columns.start) * SIZE - room(Direction::West),
@@ -79,13 +79,11 @@ impl Picture<'_> {
     /// The coordinates, on a frame that hides whatever reaches past the squares that are shown.
     fn rulers(&self, f: &mut Formatter) -> fmt::Result {
         let [left, top, right, bottom] = self.inside_rulers();
-        let [left, top, right, bottom] =
-            [left - RULER / 2, top - RULER / 2, right + RULER / 2, bottom + RULER / 2];
         let Palette { void, ink, .. } = self.palette;
-        write!(
-            f,
-            r#"<path d="M{left} {top}H{right}V{bottom}H{left}z" fill="none" stroke="{void}" stroke-width="{RULER}"/>"#
-        )?;
+        let everything = "M-9999-9999H9999V9999H-9999z";
+        write!(f, r#"<path d="{everything}M{left} {top}V{bottom}H{right}V{top}z" fill="{void}"/>"#)?;
+        let half = RULER / 2;
+        let [left, top, right, bottom] = [left - half, top - half, right + half, bottom + half];
         write!(f, r#"<g fill="{ink}" font-size="17" font-weight="700" aria-hidden="true">"#)?;
         for square in self.scene.columns.clone().filter_map(|column| Square::new(column, 0)) {
             let (x, name) = (centre(square).0, square.column_name());

@@ -32,6 +32,11 @@ impl Game {
         self.piece_at(from).map_or_else(Vec::new, |(table, id)| table.moves(id))
     }
 
+    /// What the figure on this square can fire.
+    pub fn weapons(&self, square: Square) -> Vec<Weapon> {
+        self.piece_at(square).map_or_else(Vec::new, |(table, id)| table.weapons(id).collect())
+    }
+
     /// The squares that the figure on `from` would hit with that weapon, whether or not the shot is legal.
     pub fn area(&self, from: Square, weapon: Weapon, target: Square) -> Vec<Square> {
         let Some((table, id)) = self.piece_at(from) else { return Vec::new() };

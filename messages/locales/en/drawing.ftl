@@ -16,3 +16,4 @@ drawing-unreachable = { COUNT($squares) ->
     }
 drawing-no-dock = There is no dock for { AND(NAME($sides, form: "the")) }, who cannot play on this map.
 drawing-no-entry = There is no entry square, so no reinforcement can arrive.
+drawing-unknown-map = neither a built-in map ({ $names }) nor a file that can be read

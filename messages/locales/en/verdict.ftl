@@ -18,10 +18,11 @@ verdict-summary = { $status ->
                *[false] The game is legal so far, and not finished.
             }
     }
-verdict-winner = { $player } wins with { NAME($side, form: "the") }.
+verdict-winner = { $player } wins as { NAME($side, form: "the") }.
 verdict-tie = The highest score is tied, so nobody wins.
 verdict-position = The log sets up a position, so it never counts as a game’s result.
 verdict-line = Line { $line }
+verdict-error = error
 
 ## The score sheet
 

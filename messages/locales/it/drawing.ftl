@@ -16,3 +16,4 @@ drawing-unreachable = { COUNT($squares) ->
     }
 drawing-no-dock = Manca l’area di sbarco per { AND(NAME($sides, form: "the")) }: senza, su questa mappa non si gioca.
 drawing-no-entry = Non c’è nessuna casella d’ingresso, quindi non possono arrivare rinforzi.
+drawing-unknown-map = né una mappa inclusa ({ $names }) né un file leggibile

@@ -22,6 +22,7 @@ verdict-winner = Vince { $player } con { NAME($side, form: "the") }.
 verdict-tie = Il punteggio più alto è in parità: non vince nessuno.
 verdict-position = Il registro prepara una posizione, quindi non vale mai come risultato di una partita.
 verdict-line = Riga { $line }
+verdict-error = errore
 
 ## Il segnapunti
 

@@ -33,6 +33,8 @@ pub enum AuditAction {
     SeatJoined,
     SeatLeft,
 
+    GameStarted,
+    GameAbandoned,
     MatchReported,
     MatchConfirmed,
     MatchDisputed,

@@ -122,7 +122,9 @@ impl Service {
     pub fn delete_campaign(&self, caller: &Caller, id: CampaignId) -> Result<()> {
         self.write(caller, id, |tx| {
             tx.access.require(Role::Organiser)?;
-            if History::of(tx)?.of_campaign(id).next().is_some() {
+            if History::of(tx)?.of_campaign(id).next().is_some()
+                || crate::games::any_in_campaign(tx.conn, id)?
+            {
                 return Err(Error::CampaignHasGames);
             }
             let before = CampaignRow::load(tx.conn, id)?.state();

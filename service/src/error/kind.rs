@@ -58,6 +58,10 @@ impl Error {
             }
             TradeRefused { .. } | ResultPending | PlayedSinceTrade => ErrorKind::Conflict,
 
+            LogTooLarge { .. } | TooLongToReplay { .. } => ErrorKind::TooLarge,
+            NotYourMove { .. } => ErrorKind::Forbidden,
+            GameNotBegun | GameHasBegun | GameOver | GameMovedOn | NothingToTakeBack => ErrorKind::Conflict,
+
             _ => ErrorKind::Unacceptable,
         }
     }

@@ -106,6 +106,22 @@ pub enum Error {
     LogUnderOtherRules { marine_kills: MarineKills },
     DuplicateLog { first: MatchId, played_on: NaiveDate },
 
+    // Questions to the engine, and games in progress
+    LogTooLarge { limit: usize },
+    TooLongToReplay { limit: usize },
+    NothingToRoll { field: String },
+    UnusableTable { field: String, reason: engine::Reason },
+    BadKit { side: Side, rule: Rule, reason: engine::Reason },
+    GameNotBegun,
+    GameHasBegun,
+    GameOver,
+    GameMovedOn,
+    NotYourMove { side: Side },
+    NotYourLine { field: String, line: usize, side: Side },
+    ScanUnanswered { field: String, marine: engine::Marine },
+    FaultyPost { field: String, line: usize, rule: Rule, reason: engine::Reason },
+    NothingToTakeBack,
+
     // Answers and corrections
     OwnReport,
     AlreadyConfirmed,
@@ -153,6 +169,7 @@ impl Error {
                 because.rule().map(CampaignRule::id)
             }
             Self::BadTable { because, .. } => because.rule().map(Rule::id),
+            Self::BadKit { rule, .. } | Self::FaultyPost { rule, .. } => Some(rule.id()),
             Self::TradeRefused { because } => Some(because.rule().id()),
             Self::FaultySheet { fault, .. } => fault.rule().map(Rule::id),
             Self::FaultyLog { fault, .. } | Self::UnreadableMap { fault, .. } => Some(fault.rule.id()),

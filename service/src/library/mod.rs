@@ -49,23 +49,7 @@ impl Service {
         self.read(caller, club, |tx| {
             let library = Library::load(tx)?;
             let mission = library.require("mission", mission)?;
-            let (own, seating) = (library.own(&mission), book(&mission).map(|mission| mission.seating));
-            let fixed = if seating == Some(Seating::Fixed) { Side::CHAPTERS.to_vec() } else { Vec::new() };
-            Ok(MissionBrief {
-                objective: own.map(|row| row.objective.clone()).filter(|text| !text.is_empty()),
-                seating: own
-                    .map(|row| row.seating.0.order.clone())
-                    .filter(|order| !order.is_empty())
-                    .unwrap_or(fixed),
-                by_lot: seating == Some(Seating::ByLot) || own.is_some_and(|row| row.seating.0.by_lot),
-                reinforcements: library.reinforcements(&mission, squads),
-                map: own
-                    .and_then(|row| row.map_id)
-                    .map(|id| MapRow::load(tx, id))
-                    .transpose()?
-                    .map(MapRow::view),
-                mission,
-            })
+            library.brief(tx, mission, squads)
         })
     }
 }
@@ -74,6 +58,26 @@ impl Library {
     pub(crate) fn load(tx: &mut ClubTx) -> Result<Self> {
         let rows = club_missions::table.filter(club_missions::club_id.eq(tx.club.id));
         Ok(Self { missions: rows.order(club_missions::name_key).load(tx.conn)? })
+    }
+
+    pub(crate) fn brief(&self, tx: &mut ClubTx, mission: MissionName, squads: usize) -> Result<MissionBrief> {
+        let (own, seating) = (self.own(&mission), book(&mission).map(|mission| mission.seating));
+        let fixed = if seating == Some(Seating::Fixed) { Side::CHAPTERS.to_vec() } else { Vec::new() };
+        Ok(MissionBrief {
+            objective: own.map(|row| row.objective.clone()).filter(|text| !text.is_empty()),
+            seating: own
+                .map(|row| row.seating.0.order.clone())
+                .filter(|order| !order.is_empty())
+                .unwrap_or(fixed),
+            by_lot: seating == Some(Seating::ByLot) || own.is_some_and(|row| row.seating.0.by_lot),
+            reinforcements: self.reinforcements(&mission, squads),
+            map: own.and_then(|row| row.map_id).map(|id| MapRow::load(tx, id)).transpose()?.map(MapRow::view),
+            mission,
+        })
+    }
+
+    pub(crate) fn map_text(tx: &mut ClubTx, id: crate::ClubMapId) -> Result<String> {
+        Ok(MapRow::load(tx, id)?.sqmap)
     }
 
     /// The one way in which a mission is stored: a book mission by its number, however it was named.

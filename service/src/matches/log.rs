@@ -63,7 +63,7 @@ pub(super) fn read(
         name: Some(tally.player.clone()),
         score: tally.total,
         commander_lost: tally.commander_lost,
-        claim: Some(Career { rank: tally.rank, awards: tally.awards.into() }),
+        claim: host.checks_claims().then_some(Career { rank: tally.rank, awards: tally.awards.into() }),
     });
     account.evidence = Evidence::Log;
     account.sides = sides.collect();
@@ -87,7 +87,7 @@ fn require_whole_game(verdict: Verdict) -> Result<Verdict> {
     })
 }
 
-fn first_fault(verdict: &Verdict) -> Option<Error> {
+pub(crate) fn first_fault(verdict: &Verdict) -> Option<Error> {
     Some(Error::FaultyLog {
         fault: Box::new(verdict.faults.first()?.clone()),
         verdict: Box::new(verdict.clone()),

@@ -8,9 +8,13 @@ use utoipa::ToSchema;
 
 use super::revision::Revision;
 use super::row::State;
+use super::venue::Host;
 use super::{MatchRecord, MatchRow, Venue, record};
 use crate::club_tx::ClubTx;
-use crate::{AuditAction, Caller, MatchId, PlayerId, Result, Role, SeatId, Service, input, notes};
+use crate::ledger::Ledger;
+use crate::{
+    AuditAction, Caller, CampaignId, MatchId, PlayerId, Result, Role, SeatId, Service, input, notes,
+};
 
 /// A result: bare totals in `scores`, or a `sheet` or a `log` from which the totals are worked out.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -76,8 +80,18 @@ impl Service {
 pub(crate) fn enter(tx: &mut ClubTx, venue: Venue, report: &Report) -> Result<MatchRow> {
     tx.access.require(Role::Player)?;
     let host = venue.load(tx)?;
+    enter_with(tx, venue, &host, report)
+}
+
+/// Its allowances were fixed when it started, and hold whatever has become of the careers since.
+pub(crate) fn enter_forum_game(tx: &mut ClubTx, campaign: CampaignId, report: &Report) -> Result<MatchRow> {
+    let host = Host::Forum(Ledger::of(tx, campaign)?);
+    enter_with(tx, Venue::Campaign(campaign), &host, report)
+}
+
+fn enter_with(tx: &mut ClubTx, venue: Venue, host: &Host, report: &Report) -> Result<MatchRow> {
     let mut row = MatchRow::new(tx, venue)?;
-    let revision = Revision::check(tx, &host, &row, report, None)?;
+    let revision = Revision::check(tx, host, &row, report, None)?;
     if tx.access.organises() {
         row.set_confirmed();
     } else {

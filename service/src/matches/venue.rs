@@ -23,6 +23,8 @@ pub enum Venue {
 /// A venue, loaded.
 pub(super) enum Host {
     Campaign(Arc<Ledger>),
+    /// A campaign, for a game whose allowances were checked as it started.
+    Forum(Arc<Ledger>),
     Club,
 }
 
@@ -50,12 +52,16 @@ impl InClub for Venue {
 
 impl Host {
     pub(super) fn ledger(&self) -> Option<&Ledger> {
-        if let Self::Campaign(ledger) = self { Some(ledger) } else { None }
+        if let Self::Campaign(ledger) | Self::Forum(ledger) = self { Some(ledger) } else { None }
     }
 
     /// The edition and the house rules that a game here must follow, if any are set.
     pub(super) fn rules(&self) -> Option<(Edition, &HouseRules)> {
         self.ledger().map(|ledger| (ledger.campaign.edition.0, ledger.campaign.rules()))
+    }
+
+    pub(super) fn checks_claims(&self) -> bool {
+        !matches!(self, Self::Forum(_))
     }
 
     pub(super) fn has_only_friendlies(&self) -> bool {
@@ -68,7 +74,9 @@ impl Host {
 
     /// What each side had as it went into this game. A side that is left out may take anything.
     pub(super) fn careers(&self, game: &Played) -> Vec<(Side, Career)> {
-        let Some(ledger) = self.ledger().filter(|_| !game.friendly) else { return Vec::new() };
+        let Some(ledger) = self.ledger().filter(|_| !game.friendly && self.checks_claims()) else {
+            return Vec::new();
+        };
         let progress = ledger.fold_with(game);
         let career = |seat: crate::SeatId| progress.career_before(seat.into(), EntryId(game.id.into()));
         game.sides.iter().filter_map(|played| Some((played.side, career(played.seat?)))).collect()

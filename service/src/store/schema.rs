@@ -254,6 +254,32 @@ table! {
     }
 }
 
+table! {
+    games (id) {
+        id -> Text,
+        club_id -> Text,
+        campaign_id -> Text,
+        layout -> Text,
+        to_move -> Nullable<Text>,
+        match_id -> Nullable<Text>,
+        started_at -> Timestamp,
+        moved_at -> Timestamp,
+    }
+}
+
+table! {
+    game_posts (game_id, number) {
+        game_id -> Text,
+        number -> Integer,
+        club_id -> Text,
+        side -> Text,
+        lines -> Text,
+        rolled -> Bool,
+        scanner -> Nullable<Text>,
+        posted_at -> Timestamp,
+    }
+}
+
 joinable!(campaigns -> clubs (club_id));
 joinable!(memberships -> accounts (account_id));
 joinable!(memberships -> clubs (club_id));

@@ -8,6 +8,8 @@ pub const EXPORTED_TABLES: &[&str] = &[
     "club_maps",
     "club_missions",
     "clubs",
+    "game_posts",
+    "games",
     "imported_authors",
     "match_answers",
     "match_revisions",

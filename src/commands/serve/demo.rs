@@ -1,10 +1,10 @@
 //! The example club, made through the same use cases as any other.
 
 use chrono::Days;
-use engine::{MissionName, Side};
+use engine::{Loadout, MissionName, Side, Weapon};
 use service::{
-    Caller, Campaign, Club, Login, NewCampaign, NewClub, NewInvitation, NewPlayer, NewSeat, PlayerId, Report,
-    ReportedScore, Result, Service, Venue, Visibility,
+    Caller, Campaign, CampaignId, Club, Kit, Login, NewCampaign, NewChair, NewClub, NewGame, NewInvitation,
+    NewPlayer, NewPost, NewSeat, PlayerId, Report, ReportedScore, Result, Service, Venue, Visibility,
 };
 
 const PASSWORD: &str = "starquest-demo";
@@ -30,6 +30,13 @@ const LEAGUE_GAMES: [[(usize, i32); 4]; 6] = [
     [(0, 57), (5, 38), (6, 6), (7, 65)],
     [(0, 31), (1, 24), (2, 66), (7, 40)],
     [(4, 29), (5, 41), (6, 37), (3, 60)],
+];
+
+const FORUM_POSTS: [&str; 4] = [
+    "UM1 move g1 g2\nUM1 scan",
+    "UM1 scan g4 i5 k9",
+    "UM3 move g1 h2\nUMC move f1 f2\nturn alien",
+    "event psychic-attack\nturn UM",
 ];
 
 struct Demo<'a> {
@@ -78,7 +85,8 @@ impl<'a> Demo<'a> {
 
     /// One of its last games is Bruno's report, which waits for a confirmation.
     fn running_league(&self) -> Result<()> {
-        let venue = Venue::Campaign(self.campaign("Club league", &self.players)?.id);
+        let league = self.campaign("Club league", &self.players)?.id;
+        let venue = Venue::Campaign(league);
         let invitation =
             self.service.invite_player(&self.organiser, self.players[1], &NewInvitation::default())?;
         self.service.sign_up(&invitation.code, &login("bruno"))?;
@@ -96,7 +104,26 @@ impl<'a> Demo<'a> {
             };
             self.service.report(if index == 4 { &bruno } else { &self.organiser }, venue, &report)?;
         }
-        Ok(())
+        self.forum_game(league)
+    }
+
+    /// Ada against Dana. It waits for Ada's second turn.
+    fn forum_game(&self, campaign: CampaignId) -> Result<()> {
+        let Self { service, organiser, players, .. } = self;
+        let chair = |side, player: usize| NewChair { side, player: players[player] };
+        let new = NewGame {
+            players: vec![chair(Side::Ultramarines, 0), chair(Side::Alien, 3)],
+            ..NewGame::default()
+        };
+        let game = service.start_game(organiser, campaign, &new)?.summary.id;
+        let marines = [Weapon::Bolter, Weapon::Bolter, Weapon::AssaultCannon, Weapon::PlasmaGun];
+        let squad = Kit { loadout: Some(Loadout::new(Weapon::HeavyBolter, marines)), held: Vec::new() };
+        service.equip(organiser, game, Side::Alien, &Kit::default())?;
+        service.equip(organiser, game, Side::Ultramarines, &squad)?;
+        let post = |text: &str| {
+            service.post(organiser, game, &NewPost { text: text.to_owned(), ..NewPost::default() })
+        };
+        FORUM_POSTS.into_iter().try_for_each(|text| post(text).map(drop))
     }
 
     fn campaign(&self, name: &str, players: &[PlayerId]) -> Result<Campaign> {

@@ -12,6 +12,8 @@ use domain::campaign::{HouseRules, Notice, Progress, Seat, SeatId};
 use messages::Language;
 use sheets::{DateOrder, Problem, Season};
 
+use super::diagnostic::printable;
+
 /// Print the standings of a campaign that is kept in a spreadsheet
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  starquest standings examples/campaign/results-by-game.csv")]
@@ -92,11 +94,6 @@ fn house_rules(path: &Path, language: Language) -> anyhow::Result<HouseRules> {
         Ok(rules)
     };
     read().with_context(|| path.display().to_string())
-}
-
-/// A cell that is quoted back must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 impl Campaign {

@@ -105,6 +105,13 @@ impl Fixture {
             "logged-match" => post("/campaigns/{campaign}/matches", "{log}").id(),
             "pending-match" => self.prepared("POST", "/campaigns/{campaign}/matches", "{totals}").send(&self.dana).id(),
             "voided-match" => text(&self.prepared("DELETE", "/matches/{match}", "").send(&self.club.owner).expect(200)["id"]),
+
+            "table" => self.fill(r#"{"players": [{{adas-career}}, {"player": "{dana}", "side": "alien"}]}"#),
+            "side" => "ultramarines".to_owned(),
+            "kit" => r#"{"loadout": {"commander": "heavy-bolter", "marines": ["bolter", "bolter", "bolter", "plasma-gun"]}}"#.to_owned(),
+            "game" => post("/campaigns/{campaign}/games", "{table}").id(),
+            "begun-game" => text(&self.prepared("PUT", "/games/{game}/kits/{side}", "{kit}").send(&self.club.owner).expect(200)["id"]),
+            "game-with-a-post" => post("/games/{begun-game}/posts", "UM1 move f1").id(),
             _ => panic!("nothing makes a {{{word}}}"),
         }
     }

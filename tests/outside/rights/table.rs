@@ -100,6 +100,24 @@ pub(super) const ROUTES: &[Row] = &[
     (Organiser, "DELETE /grants/{grant}", ""),
     (Organiser, "PUT /campaigns/{campaign}/days/{date}/order", r#"{"matches": ["{match}"]}"#),
 
+    (Nobody, "GET /rules", ""),
+    (Nobody, "POST /adjudications", "{log}"),
+    (Nobody, "POST /positions", "{log}"),
+    (Nobody, "POST /replays", "{log}"),
+    (Nobody, "GET /matches/{logged-match}/replay", ""),
+    (Nobody, "POST /pictures", "{log}"),
+    (Nobody, "POST /map-drawings", "floor a1-f6"),
+    (Nobody, "POST /completions 422", r#"{"log": "map crossroads", "line": "UM1 fire"}"#),
+    (Nobody, "POST /inquiries", r#"{"log": "map crossroads", "square": "a1"}"#),
+    (Player, "POST /campaigns/{campaign}/games", "{table}"),
+    (Nobody, "GET /clubs/{club}/games", ""),
+    (Nobody, "GET /games/{game}", ""),
+    (Player, "DELETE /games/{game}", ""),
+    (Organiser, "DELETE /games/{begun-game}", ""),
+    (Player, "PUT /games/{game}/kits/{side}", "{kit}"),
+    (Player, "POST /games/{begun-game}/posts", "UM1 move f1"),
+    (Player, "DELETE /games/{game-with-a-post}/posts/last", ""),
+
     // Last, as it signs the callers out.
     (Outsider, "DELETE /sessions", ""),
 ];

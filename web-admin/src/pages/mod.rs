@@ -1,6 +1,7 @@
 //! The pages, one file for each, beside a template of the same name.
 
 mod accounts;
+mod board;
 mod campaigns;
 mod clubs;
 mod files;
@@ -13,6 +14,7 @@ use crate::frame::Routes;
 
 pub(crate) fn routes(routes: &mut Routes) {
     accounts::routes(routes);
+    board::routes(routes);
     campaigns::routes(routes);
     clubs::routes(routes);
     files::routes(routes);

@@ -4,6 +4,7 @@ use askama::Template;
 use service::{Campaign, CampaignId, Episode, Paging, Standings, StoryFilter};
 
 use crate::frame::{Failure, Html, Page, Reply, Routes};
+use crate::pages::board::games_in_progress;
 use crate::widgets::{career, game, house_rules, race, standings};
 
 /// How far back the chart of the race goes.
@@ -21,6 +22,7 @@ struct Overview<'a> {
     campaign: Campaign,
     table: Standings,
     latest: Vec<Episode>,
+    forum: Html,
 }
 
 #[derive(Template)]
@@ -42,7 +44,8 @@ struct Prospects<'a> {
 async fn show(page: Page) -> Reply {
     let campaign = super::enter(&page).await?;
     let (table, latest) = load(&page, campaign.id).await?;
-    page.render(&Overview { page: &page, campaign, table, latest })
+    let forum = games_in_progress(&page, campaign.club, Some(campaign.id)).await?;
+    page.render(&Overview { page: &page, campaign, table, latest, forum })
 }
 
 async fn wall(page: Page) -> Reply {

@@ -3,7 +3,8 @@
 use askama::Template;
 use service::{Campaign, Club, Match, MatchFilter, MatchStatus, Paging, Standings, Venue, Waiting};
 
-use crate::frame::{Page, Reply, Routes};
+use crate::frame::{Html, Page, Reply, Routes};
+use crate::pages::board::games_in_progress;
 use crate::widgets::{career, game, standings};
 
 const CAMPAIGNS: u16 = 6;
@@ -22,6 +23,7 @@ struct Home<'a> {
     waiting: Option<service::Page<Waiting>>,
     campaigns: service::Page<(Campaign, Standings)>,
     latest: Vec<Match>,
+    forum: Html,
 }
 
 /// For a list too long for the home page.
@@ -49,7 +51,8 @@ async fn show(page: Page) -> Reply {
             Ok((waiting, service::Page { items, next }, latest.items))
         })
         .await?;
-    page.render(&Home { page: &page, club, waiting, campaigns, latest })
+    let forum = games_in_progress(&page, id, None).await?;
+    page.render(&Home { page: &page, club, waiting, campaigns, latest, forum })
 }
 
 fn game_of(waiting: &Waiting) -> Option<&Match> {

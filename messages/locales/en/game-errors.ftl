@@ -1,0 +1,14 @@
+error-log-too-large = The log is longer than the limit of { $limit } bytes.
+error-too-long-to-replay = A log of more than { $limit } lines can be judged, but not played back.
+error-nothing-to-roll = There is nothing to roll. The last line must be a legal attack or event, written without its dice.
+error-unusable-table = The game cannot be laid out. { SAY("fault", $reason) }
+error-bad-kit = { NAME($side) }: { SAY("fault", $reason) }
+error-game-not-begun = Play begins when every side has picked its weapons and cards.
+error-game-has-begun = Play has begun, so weapons and cards are fixed.
+error-game-over = The game is over, and has become a result.
+error-game-moved-on = The game has moved on since you read it. Look at the board again.
+error-not-your-move = It is not your move: the game waits for { NAME($side, form: "the") }.
+error-not-your-line = Line { $line } is for the player of { NAME($side, form: "the") } to write. Post the lines before it, and wait for the answer.
+error-scan-unanswered = { $marine } has scanned. Answer first with “{ $marine } scan” and the squares of your blips, if any.
+error-faulty-post = Line { $line }: { SAY("fault", $reason) }
+error-nothing-to-take-back = There is no post to take back. One whose dice the server rolled always stands.

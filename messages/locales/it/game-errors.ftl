@@ -1,0 +1,14 @@
+error-log-too-large = Il registro supera il limite di { $limit } byte.
+error-too-long-to-replay = Un registro di oltre { $limit } righe si può giudicare, ma non rivedere.
+error-nothing-to-roll = Non c’è nulla da tirare. L’ultima riga dev’essere un attacco o un evento regolare, scritto senza i dadi.
+error-unusable-table = Non si può preparare la partita. { SAY("fault", $reason) }
+error-bad-kit = { NAME($side) }: { SAY("fault", $reason) }
+error-game-not-begun = Si comincia quando ogni fazione ha scelto armi e carte.
+error-game-has-begun = La partita è cominciata: armi e carte non si cambiano più.
+error-game-over = La partita è finita, ed è diventata un risultato.
+error-game-moved-on = La partita è andata avanti da quando l’hai letta. Guarda di nuovo il tabellone.
+error-not-your-move = Non tocca a te: la partita aspetta { NAME($side, form: "the") }.
+error-not-your-line = La riga { $line } spetta a chi gioca { NAME($side, form: "the") }. Invia le righe precedenti e aspetta la risposta.
+error-scan-unanswered = { $marine } ha sondato. Rispondi prima con «{ $marine } scan» e le caselle dei tuoi blip, se ne metti.
+error-faulty-post = Riga { $line }: { SAY("fault", $reason) }
+error-nothing-to-take-back = Non c’è un messaggio da ritirare. Quello in cui ha tirato i dadi il server resta sempre.

@@ -1,0 +1,55 @@
+//! Questions to the engine that need no account and store nothing.
+
+use engine::{Context, Game, Replay, Verdict, limits};
+
+use crate::matches::first_fault;
+use crate::{Error, Result, Service, secret};
+
+/// A replay holds every figure once for each line. The longest possible game is well within this.
+pub const MAX_REPLAY_LINES: usize = 4000;
+
+impl Service {
+    pub fn adjudicate(&self, log: &str) -> Result<Verdict> {
+        Ok(self.read_game(log)?.verdict())
+    }
+
+    /// The game as its log leaves it, legal or not.
+    fn read_game(&self, log: &str) -> Result<Game> {
+        if log.len() > limits::LOG_BYTES {
+            return Err(Error::LogTooLarge { limit: limits::LOG_BYTES });
+        }
+        Ok(Game::read(log, &Context::default()))
+    }
+
+    /// The same, for a question that has no answer unless the log can be read.
+    pub fn readable_game(&self, log: &str) -> Result<Game> {
+        let game = self.read_game(log)?;
+        let refusal = game.map().is_none().then(|| first_fault(&game.verdict())).flatten();
+        refusal.map_or(Ok(game), Err)
+    }
+
+    /// The game line by line, unless its log cannot be read.
+    pub fn replay(&self, log: &str) -> Result<(Game, Option<Replay>)> {
+        let game = self.read_game(log)?;
+        let replay = replay_of(&game, log)?;
+        Ok((game, replay))
+    }
+
+    /// Rolls the dice that a line lacks. A cannon's line that has its dice gets its shares.
+    pub fn complete_line(&self, log: &str, line: &str) -> Result<String> {
+        roll(&self.readable_game(log)?, line, "line")
+    }
+}
+
+pub(crate) fn replay_of(game: &Game, log: &str) -> Result<Option<Replay>> {
+    // One line as people write it may be several statements, so it is those that are counted.
+    let statements = game.stored().map_or(0, |stored| stored.lines().count());
+    if statements > MAX_REPLAY_LINES {
+        return Err(Error::TooLongToReplay { limit: MAX_REPLAY_LINES });
+    }
+    Ok(Replay::of(log, &Context::default()))
+}
+
+pub(crate) fn roll(game: &Game, line: &str, field: &str) -> Result<String> {
+    game.roll(line, secret::seed()?).ok_or_else(|| Error::NothingToRoll { field: field.to_owned() })
+}

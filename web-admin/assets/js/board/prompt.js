@@ -1,0 +1,127 @@
+// One question at a time, answered by a tap on the board or on a button.
+
+import { button, find, html, put, svg } from "./elements.js";
+import { SIZE, cellAt, cornerOf, edgeOf, nameOf } from "./geometry.js";
+
+/** @typedef {import("./elements.js").Child} Child */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/**
+ * Something lit on the board.
+ * @template T
+ * @typedef {{ box: Box, look: "square" | "figure" | "chosen" | "target" | "door", name: string, label: string, value: T }} Spot
+ */
+/**
+ * @template T
+ * @typedef {{ label: Child | Child[], value: T, look?: string, name?: string, pressed?: boolean }} Option
+ */
+/**
+ * @template T
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {Child[]} [details]
+ * @property {Spot<T>[]} [spots]
+ * @property {(Option<T> | false | undefined)[]} [options]
+ * @property {(square: string) => T | undefined} [elsewhere] the answer for a square that is not lit
+ */
+
+/**
+ * @param {import("./geometry.js").Point} corner
+ * @param {number} [span]
+ * @returns {Box}
+ */
+export const boxAt = ({ x, y }, span = 1) => ({ x: x + 2, y: y + 2, width: span * SIZE - 4, height: span * SIZE - 4 });
+
+/**
+ * @template T
+ * @param {string} square
+ * @param {T} value
+ * @param {Spot<T>["look"]} [look]
+ * @returns {Spot<T>}
+ */
+export const squareSpot = (square, value, look = "square") => ({ box: boxAt(cornerOf(square)), look, name: square, label: square, value });
+
+/**
+ * @param {Pick<import("./types.js").Door, "squares" | "edge">} door
+ * @param {number} [size]
+ * @returns {Box}
+ */
+export function doorBox({ squares, edge }, size = 30) {
+  const ends = squares.flatMap((square) => edgeOf(square, edge));
+  const middle = (/** @type {"x" | "y"} */ axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length;
+  return { x: middle("x") - size / 2, y: middle("y") - size / 2, width: size, height: size };
+}
+
+export class Prompt {
+  #ship;
+  #panel = find("prompt", HTMLElement);
+  /** @type {((square: string) => void) | undefined} */
+  #elsewhere;
+
+  /** @param {import("./ship.js").Ship} ship */
+  constructor(ship) {
+    this.#ship = ship;
+    ship.listen("click", (point) => ship.isFloor(point) && this.#elsewhere?.(nameOf(cellAt(point))));
+  }
+
+  /**
+   * A question that another replaces is never answered, which ends whatever was waiting for it.
+   * @template T
+   * @param {Question<T>} question
+   * @returns {Promise<T>}
+   */
+  ask({ text, details = [], spots = [], options = [], elsewhere }) {
+    const hadFocus = [this.#panel, this.#ship.layers.targets].some((part) => part.contains(document.activeElement));
+    return new Promise((resolve) => {
+      const answer = (/** @type {T | undefined} */ value) => {
+        if (value === undefined) return;
+        this.#withdraw();
+        resolve(value);
+      };
+      const buttons = options.map(
+        (option) => option && button(option.label, () => answer(option.value), { class: option.look ?? "quiet", "data-option": option.name, "aria-pressed": option.pressed?.toString() }),
+      );
+      put(this.#panel, html("p", { class: "told" }, text), ...details, html("div", { class: "options" }, ...buttons));
+      put(this.#ship.layers.targets, ...spots.map((spot) => drawSpot(spot, () => answer(spot.value))));
+      this.#elsewhere = elsewhere && ((square) => answer(elsewhere(square)));
+      if (hadFocus) this.#panel.focus({ preventScroll: true });
+    });
+  }
+
+  /**
+   * Says something, and asks nothing.
+   * @param {string} text
+   * @param {Child[]} details
+   */
+  tell(text, ...details) {
+    this.ask({ text, details });
+  }
+
+  /** A second tap, while the first is being answered, must do nothing. */
+  #withdraw() {
+    if (this.#ship.layers.targets.contains(document.activeElement) || this.#panel.contains(document.activeElement)) {
+      this.#panel.focus({ preventScroll: true });
+    }
+    this.#elsewhere = undefined;
+    put(this.#ship.layers.targets);
+    this.#panel.querySelectorAll("button").forEach((option) => (option.disabled = true));
+  }
+}
+
+/**
+ * @param {Spot<unknown>} spot
+ * @param {() => void} choose
+ */
+function drawSpot({ box, look, name, label }, choose) {
+  const rx = look === "square" ? 5 : Math.min(box.width, box.height) / 2;
+  const shape = svg("rect", { ...box, rx, class: `spot ${look}`, tabindex: 0, role: "button", "aria-label": label, "data-spot": name });
+  shape.addEventListener("click", (event) => {
+    event.stopPropagation();
+    choose();
+  });
+  shape.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    choose();
+  });
+  return shape;
+}

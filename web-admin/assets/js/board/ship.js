@@ -1,0 +1,160 @@
+// A position on the stage: the map, its doors, and every figure, in the docks too.
+
+import { t } from "../page.js";
+import { put, svg } from "./elements.js";
+import { SIZE, centreOf, cornerOf } from "./geometry.js";
+import { ask } from "./server.js";
+import { Stage } from "./stage.js";
+
+/** @typedef {import("./types.js").Figure} Figure */
+/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {Pick<Figure, "kind" | "side" | "name" | "weapons"> & { life?: number }} Token */
+
+/**
+ * How the notation writes each side.
+ * @type {Record<string, string>}
+ */
+export const INITIALS = { ultramarines: "UM", "imperial-fists": "IF", "blood-angels": "BA", alien: "alien" };
+
+/** @param {Figure} figure */
+export const spanOf = (figure) => (figure.kind === "dreadnought" ? 2 : 1);
+
+/**
+ * How the notation names it.
+ * @param {Figure} figure
+ */
+export const nameIn = (figure) => figure.name ?? figure.square;
+
+/**
+ * How a sentence names it.
+ * @param {Pick<Figure, "kind" | "name" | "square">} figure
+ */
+export const describe = ({ kind, name, square }) => name ?? t("board-figure-on", { kind: t(`name-${kind}`), square });
+
+/**
+ * @param {Figure[]} figures
+ * @param {string} name a marine's, or any square that the figure covers
+ */
+export function figureCalled(figures, name) {
+  const spot = /^[a-z]/.test(name) ? centreOf(name) : undefined;
+  return figures.find((figure) => {
+    const { x, y } = cornerOf(figure.square);
+    const covers = (/** @type {number} */ offset) => offset > 0 && offset < spanOf(figure) * SIZE;
+    return spot ? covers(spot.x - x) && covers(spot.y - y) : figure.name === name;
+  });
+}
+
+export class Ship extends Stage {
+  /** @type {import("./types.js").Door[]} */
+  doors = [];
+  #sqmap = "";
+  /** @type {Map<string, SVGGElement>} */
+  #pieces = new Map();
+
+  /** @param {string} sqmap */
+  async lay(sqmap) {
+    if (sqmap === this.#sqmap) return;
+    const drawing = await ask("/map-drawings", sqmap);
+    [this.#sqmap, this.doors] = [sqmap, drawing.doors];
+    this.show(drawing.svg);
+  }
+
+  /**
+   * A piece keeps its element from one position to the next, so that it is seen to move.
+   * @param {import("./types.js").Scene} scene
+   * @param {import("./types.js").Tally[]} sides
+   */
+  place({ figures, open_doors, scanned, squads }, sides) {
+    this.#flag("door", "open", (door) => open_doors.includes(door));
+    this.#flag("board", "unscanned", (board) => !scanned.includes(board));
+    this.picture?.classList.add("manned");
+    const before = this.#pieces;
+    this.#pieces = new Map();
+    /** @type {(key: string, token: Token, corner: Point | undefined, state?: string) => void} */
+    const stand = (key, token, corner, state = "") => {
+      if (!corner) return;
+      const piece = before.get(key) ?? this.layers.pieces.appendChild(svg("g"));
+      piece.setAttribute("class", `piece side-${token.side} ${state}`);
+      piece.style.transform = `translate(${corner.x}px, ${corner.y}px)`;
+      this.#pieces.set(key, put(piece, ...drawToken(token)));
+    };
+    for (const figure of figures) stand(figure.name ?? String(figure.id), figure, cornerOf(figure.square));
+    for (const { side, loadout } of sides) {
+      const { waiting = [], returned = [] } = squads.find((squad) => squad.side === side) ?? {};
+      for (const name of [...waiting, ...returned]) {
+        const weapon = loadout && [loadout.commander, ...loadout.marines][placeInSquad(name)];
+        const token = { kind: name.endsWith("C") ? "commander" : "marine", side, name, weapons: weapon ? [weapon] : [] };
+        stand(name, token, this.berth(side, name), returned.includes(name) ? "returned" : "");
+      }
+    }
+    for (const [key, piece] of before) if (!this.#pieces.has(key)) piece.remove();
+  }
+
+  /**
+   * Where to look when a side's turn begins.
+   * @param {string | null} side
+   * @param {Figure[]} figures
+   * @returns {Point | undefined}
+   */
+  whereIs(side, figures) {
+    const first = figures.find((figure) => figure.side === side);
+    return first ? centreOf(first.square) : this.berth(side ?? "", "2");
+  }
+
+  /** @param {string} side */
+  dock(side) {
+    const bay = this.picture?.querySelector(`[data-dock="${side}"]`);
+    if (!(bay instanceof SVGRectElement)) return undefined;
+    const [x, y, width, height] = [bay.x, bay.y, bay.width, bay.height].map((length) => length.baseVal.value);
+    return { x, y, width, height };
+  }
+
+  /**
+   * The top left corner of a marine's place in his dock.
+   * @param {string} side
+   * @param {string} name
+   * @returns {Point | undefined}
+   */
+  berth(side, name) {
+    const bay = this.dock(side);
+    const along = placeInSquad(name) * SIZE;
+    return bay && (bay.width > bay.height ? { x: bay.x + 2 + along, y: bay.y + 2 } : { x: bay.x + 2, y: bay.y + 2 + along });
+  }
+
+  /**
+   * @param {string} thing
+   * @param {string} state
+   * @param {(number: number) => boolean} holds
+   */
+  #flag(thing, state, holds) {
+    for (const element of this.picture?.querySelectorAll(`[data-${thing}]`) ?? []) {
+      element.classList.toggle(state, holds(Number(element.getAttribute(`data-${thing}`))));
+    }
+  }
+}
+
+/** @param {string} name */
+export const placeInSquad = (name) => Number(name.at(-1)) || 0;
+
+/** @param {Token} token */
+function drawToken({ kind, name, weapons = [], life }) {
+  const right = (kind === "dreadnought" ? 2 : 1) * SIZE - 5;
+  const showsLife = life !== undefined && ["commander", "dreadnought"].includes(kind);
+  return [
+    svg("title", {}, [name, ...[kind, ...weapons].map((word) => t(`name-${word}`))].filter(Boolean).join(", ")),
+    svg("use", { href: `#sq-${kind}` }),
+    name && weapons[0] && svg("use", { href: `#sq-${weapons[0]}`, class: "on" }),
+    name && svg("text", { x: 20, y: 30, class: "on" }, name),
+    showsLife && svg("use", { href: "#sq-life", x: right, y: 6 }),
+    showsLife && svg("text", { x: right, y: 10 }, String(life)),
+  ];
+}
+
+/**
+ * A kind's picture, to stand in a button.
+ * @param {string} kind
+ */
+export function icon(kind) {
+  const side = kind === "dreadnought" ? 2 * SIZE : SIZE;
+  return svg("svg", { class: "token", viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" }, svg("use", { href: `#sq-${kind}` }));
+}

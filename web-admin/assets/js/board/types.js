@@ -1,0 +1,54 @@
+// What the server's engine routes give, as far as the scripts use it. The OpenAPI document has all of it.
+
+/** @typedef {{ red: number, white: number }} Dice */
+/** @typedef {{ number: number, squares: string[], edge: string }} Door */
+/** @typedef {{ kind: string, name?: string, square: string, life: number, side: string, id: number, weapons?: string[] }} Figure */
+/** @typedef {{ commander: string, marines: string[], equipment: string[] }} Loadout */
+/** @typedef {{ side: string, player: string, loadout: Loadout | null, losses: { line: number, kind: string, name: string | null }[] }} Tally */
+
+/** @typedef {{ role: string, square: string, edge?: string }} Mark */
+/** @typedef {{ rule: string, rule_title: string, message: string, marks?: Mark[] }} Breach */
+/** @typedef {{ finished: boolean, faults: (Breach & { line: number })[], sides: Tally[] }} Verdict */
+
+/** @typedef {{ side: string, waiting: string[], returned: string[] }} Squad */
+/** @typedef {{ figures: Figure[], open_doors: number[], scanned: number[], squads: Squad[] }} Scene */
+/** @typedef {Scene & { round: number, turn: string | null, scores: Record<string, number> }} Moment */
+/** @typedef {Moment & { active: number | null, deck: string[] }} Position */
+/** @typedef {Moment & { line: number, text: string, by: string | null, starts_turn: boolean, effects: Effect[] }} Frame */
+/**
+ * @typedef {{ code: "path", figure: number, side: string, squares: string[] }
+ *   | { code: "shot", from: string, to: string }
+ *   | { code: "melee", from: string, to: string }
+ *   | { code: "area", squares: string[] }
+ *   | { code: "roll", dice: Dice, faces: number[][], total: number }
+ *   | { code: "wound", figure: number, square: string, lives: number }
+ *   | { code: "removed", figure: number, square: string, kind: string, side: string }
+ *   | { code: "appeared", figure: number, square: string }
+ *   | { code: "door", number: number }} Effect
+ */
+
+/** @typedef {{ to: string | null, line: string }} Move */
+/**
+ * @typedef {object} Attack
+ * @property {string} target
+ * @property {string | null} figure
+ * @property {string | null} weapon
+ * @property {boolean} melta_bomb
+ * @property {boolean} over
+ * @property {Dice} dice
+ * @property {number} rerolls
+ * @property {Dice | null} defence
+ * @property {string} line
+ */
+/** @typedef {{ name: string, id: number, moves: Move[], doors: { number: number, line: string }[], attacks: Attack[] }} FigureChoices */
+/** @typedef {{ kind: string, card: string | null, squares: string[], least: number, most: number, dice: Dice | null, line: string }} Play */
+/** @typedef {{ answers: string | null, demands: { code: string, square?: string }[], figures: FigureChoices[], plays: Play[] }} Choices */
+
+/** @typedef {{ verdict: Verdict, map?: string, position?: Position, choices?: Choices, last?: Frame }} Outlook */
+/** @typedef {{ verdict: Verdict, map: string, frames: Frame[] }} Replay */
+
+/** @typedef {{ ways: number, of: number }} Chance */
+/** @typedef {{ dice: Dice, hits: string[], figures: { figure: Figure, wounded: Chance, removed: Chance }[] }} Odds */
+/** @typedef {{ sight: string[], reach: Move[], odds?: Odds, refusal?: Breach }} Answer */
+
+export {};

@@ -1,0 +1,30 @@
+// Before a game is recorded: the drafts that this browser holds, and the squad builders.
+
+import { button, find, html, put } from "../board/elements.js";
+import { limitLoadouts } from "../loadout.js";
+import { t } from "../page.js";
+import { discard, under } from "./drafts.js";
+
+function listDrafts() {
+  const [section, drafts] = [find("drafts", HTMLElement), under(`${location.pathname}/table`)];
+  const item = (/** @type {import("./drafts.js").Draft} */ { address, log, at }) => {
+    const when = new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+    const name = t("record-draft-name", { when, lines: log.split("\n").length });
+    const drop = () => confirm(t("record-draft-sure")) && (discard(address), listDrafts());
+    return html("li", { class: "row" }, html("a", { class: "grow", href: address }, name), button(t("record-draft-discard"), drop));
+  };
+  section.hidden = !drafts.length;
+  put(section.lastElementChild ?? section, ...drafts.map(item));
+}
+
+listDrafts();
+
+// The squads below belong to the table above, so they follow any change to it.
+const lineup = find("lineup", HTMLFormElement);
+lineup.addEventListener("change", () => document.getElementById("squads")?.remove());
+
+const squads = document.getElementById("squads");
+if (squads instanceof HTMLFormElement) {
+  limitLoadouts(squads);
+  squads.addEventListener("input", () => limitLoadouts(squads));
+}

@@ -1,0 +1,125 @@
+// The replay viewer. Each line of the log is a link to its moment.
+
+import { positionText } from "../ask/position.js";
+import { showCaption } from "../board/caption.js";
+import { drawEffects, focusOf } from "../board/effects.js";
+import { download, find, html, onPress, put, svg } from "../board/elements.js";
+import { offerLink, pack } from "../board/link.js";
+import { drawMarks } from "../board/marks.js";
+import { showScores } from "../board/scores.js";
+import { ask, explain } from "../board/server.js";
+import { Ship } from "../board/ship.js";
+import { data } from "../page.js";
+import { Timeline } from "./timeline.js";
+
+const PACE_MS = 900;
+
+/** @type {string} */
+const log = data("log");
+const ship = new Ship({ closeUp: true });
+const slider = find("moment", HTMLInputElement);
+const lines = find("lines", HTMLElement);
+const playButton = find("play", HTMLButtonElement);
+
+/** @param {import("../board/types.js").Replay} replay */
+function watch({ verdict, map, frames }) {
+  const timeline = new Timeline(frames);
+  let timer = 0;
+
+  /**
+   * @param {number} index
+   * @param {boolean} [wholeTurn] whether to tell of the turn that ends there, and not of its last line
+   */
+  function show(index, wholeTurn = false) {
+    const frame = timeline.go(index);
+    const faults = verdict.faults.filter((fault) => fault.line === frame.line);
+    // A fault is shown on the board as it stood when the line was played.
+    const scene = faults.some((fault) => fault.marks) ? timeline.before : frame;
+    const earlier = svg("g", { class: wholeTurn ? "" : "earlier" }, ...timeline.turnSoFar.slice(wholeTurn ? 0 : -3).flatMap(drawEffects));
+    ship.place(scene, verdict.sides);
+    put(ship.layers.effects, ...(faults.length ? faults.flatMap(drawMarks) : [earlier, ...drawEffects(frame)]));
+    const focus = focusOf(frame, faults);
+    if (focus) ship.bringIntoView(focus);
+    showScores(verdict.sides, frame);
+    showCaption(frame, verdict, wholeTurn && !faults.length ? timeline.turnSoFar : undefined);
+    slider.value = String(timeline.index);
+    slider.setAttribute("aria-valuetext", frame.text);
+    markLine(frame.line);
+  }
+
+  /** @param {boolean} plays */
+  function play(plays) {
+    clearInterval(timer);
+    playButton.setAttribute("aria-pressed", String(plays));
+    if (plays) timer = window.setInterval(() => (timeline.atEnd ? play(false) : show(timeline.index + 1)), PACE_MS);
+  }
+
+  /** @type {Record<string, () => void>} */
+  const steps = {
+    "line-back": () => show(timeline.index - 1),
+    "line-on": () => show(timeline.index + 1),
+    "turn-back": () => show(timeline.turnEnd(-1), true),
+    "turn-on": () => show(timeline.turnEnd(1), true),
+    first: () => show(0),
+    last: () => show(frames.length - 1),
+  };
+  /** @param {() => void} move */
+  const step = (move) => {
+    play(false);
+    move();
+    history.replaceState(null, "", `#line-${timeline.now.line}`);
+  };
+  const linked = () => timeline.indexOfLine(Number(location.hash.replace("#line-", "")));
+
+  for (const [id, move] of Object.entries(steps)) onPress(id, () => step(move));
+  onPress("play", () => play(playButton.getAttribute("aria-pressed") !== "true"));
+  slider.max = String(frames.length - 1);
+  slider.addEventListener("input", () => step(() => show(Number(slider.value))));
+  document.addEventListener("keydown", (event) => {
+    const move = steps[stepFor(event)];
+    if (!move) return;
+    event.preventDefault();
+    step(move);
+  });
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest('a[href^="#line-"]');
+    if (!(link instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    step(() => show(timeline.indexOfLine(Number(link.hash.replace("#line-", "")))));
+    if (!lines.contains(link)) find("replay", HTMLElement).scrollIntoView();
+  });
+  addEventListener("hashchange", () => show(linked()));
+  onPress("share", async () => {
+    const { line } = timeline.now;
+    offerLink(location.pathname === "/judge" ? `/judge#log=${await pack(log)}&line=${line}` : `${location.pathname}#line-${line}`);
+  });
+  onPress("ask", async () => location.assign(`/judge/position#log=${await pack(positionText(map, verdict.sides, timeline.now, ship.doors))}`));
+  show(linked());
+  if (timeline.index > 0) find("replay", HTMLElement).scrollIntoView();
+}
+
+/** @param {KeyboardEvent} event */
+function stepFor({ key, shiftKey, altKey, ctrlKey, metaKey, target }) {
+  const isTyping = target instanceof Element && target.matches("textarea, select, input:not([type=range])");
+  if (isTyping || altKey || ctrlKey || metaKey) return "";
+  const size = shiftKey ? "turn" : "line";
+  return { ArrowLeft: `${size}-back`, ArrowRight: `${size}-on`, Home: "first", End: "last" }[key] ?? "";
+}
+
+/** @param {number} line */
+function markLine(line) {
+  lines.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const item = document.getElementById(`line-${line}`);
+  item?.firstElementChild?.setAttribute("aria-current", "true");
+  lines.scrollTop = item ? item.offsetTop - lines.clientHeight / 3 : 0;
+}
+
+onPress("download", () => download("game.sqlog", log));
+try {
+  /** @type {import("../board/types.js").Replay} */
+  const replay = await ask("/replays", log);
+  await ship.lay(replay.map);
+  watch(replay);
+} catch (error) {
+  put(find("caption", HTMLElement), html("p", { class: "notice bad" }, explain(error)));
+}

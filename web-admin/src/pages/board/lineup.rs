@@ -1,0 +1,75 @@
+//! The fields that say who plays which side of a campaign's game, and in which mission.
+
+use askama::Template;
+use engine::Side;
+use service::{Campaign, NewChair, NewGame, PlayerStatus, Seat};
+
+use crate::frame::{Choice, Failure, Form, Html, Page, Sent};
+use crate::widgets::{lists, missions};
+
+/// The orders in which three squads can play.
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+#[derive(Template)]
+#[template(path = "board/lineup.html")]
+struct Fields<'a> {
+    page: &'a Page,
+    form: &'a Form,
+    missions: Vec<Choice>,
+    maps: Vec<Choice>,
+    sides: Vec<(Side, Vec<Choice>)>,
+}
+
+impl Fields<'_> {
+    fn orders(&self) -> Vec<Choice> {
+        let label = |order: &[usize; 3]| order.map(|place| Side::CHAPTERS[place].initials()).join(" → ");
+        ORDERS.iter().enumerate().map(|(index, order)| Choice::new(index, label(order))).collect()
+    }
+}
+
+pub(super) async fn fields(page: &Page, form: &Form, campaign: &Campaign) -> Result<Html, Failure> {
+    let club = campaign.club;
+    let maps =
+        page.call(move |service, caller| lists::whole(|paging| service.maps(caller, club, paging))).await?;
+    let roster = lists::roster(page, club).await?;
+    let players = |side| {
+        let is_shared = seats(campaign, side).any(|seat| seat.player.is_none());
+        let holds_seat = |id| seats(campaign, side).any(|seat| seat.player == Some(id));
+        let able = roster
+            .iter()
+            .filter(|player| holds_seat(player.id) || is_shared && player.status == PlayerStatus::Active);
+        (side, able.map(|player| Choice::new(player.id, &player.name)).collect())
+    };
+    Ok(Html::of(&Fields {
+        page,
+        form,
+        missions: missions::choices(page, club).await?,
+        maps: maps.iter().map(|map| Choice::new(map.id, &map.name)).collect(),
+        sides: Side::ALL.map(players).into(),
+    }))
+}
+
+/// The next mission, and each side's player where only one has that side.
+pub(super) fn usual(campaign: &Campaign) -> Sent {
+    let mut sent = Sent::default();
+    sent.add("mission", &campaign.next_mission);
+    for side in Side::ALL {
+        if let [only] = seats(campaign, side).collect::<Vec<_>>()[..] {
+            sent.add(side, only.player);
+        }
+    }
+    sent
+}
+
+pub(super) fn read(sent: &Sent) -> Result<NewGame, Failure> {
+    let order = ORDERS.get(sent.optional("order")?.unwrap_or(0usize)).unwrap_or(&ORDERS[0]);
+    let mut players = Vec::new();
+    for side in order.map(|place| Side::CHAPTERS[place]).into_iter().chain([Side::Alien]) {
+        players.extend(sent.optional(&side.to_string())?.map(|player| NewChair { side, player }));
+    }
+    Ok(NewGame { mission: missions::read(sent, "mission"), map: sent.optional("map")?, players })
+}
+
+fn seats(campaign: &Campaign, side: Side) -> impl Iterator<Item = &Seat> {
+    campaign.seats.iter().filter(move |seat| seat.side == side && !seat.retired)
+}

@@ -1,0 +1,51 @@
+//! The pages that show a game. Their scripts draw and ask; the engine decides.
+
+mod ask;
+mod editor;
+mod forum;
+mod game;
+mod judge;
+mod lineup;
+mod record;
+mod replay;
+mod review;
+mod rules;
+
+use std::collections::BTreeMap;
+
+use engine::{Equipment, Event, Order, Rule};
+
+use crate::frame::{Html, Page, Routes};
+
+pub(crate) use forum::games_in_progress;
+
+pub(super) fn routes(routes: &mut Routes) {
+    ask::routes(routes);
+    editor::routes(routes);
+    forum::routes(routes);
+    game::routes(routes);
+    judge::routes(routes);
+    record::routes(routes);
+    replay::routes(routes);
+    rules::routes(routes);
+}
+
+/// What every script that shows a game needs to say: its own words, the names, and the cards' texts.
+#[derive(askama::Template)]
+#[template(path = "board/words.html")]
+struct Words<'a> {
+    page: &'a Page,
+}
+
+impl Words<'_> {
+    fn cards(&self) -> BTreeMap<Rule, String> {
+        let orders = Order::ALL.iter().map(|&card| Rule::from(card));
+        let equipment = Equipment::ALL.iter().map(|&card| Rule::from(card));
+        let cards = orders.chain(equipment).chain(Event::ALL.iter().map(|&card| Rule::from(card)));
+        cards.map(|card| (card, self.page.t(&format!("rule-{card}.text")).to_string())).collect()
+    }
+}
+
+fn words(page: &Page) -> Html {
+    Html::of(&Words { page })
+}

@@ -1,0 +1,77 @@
+//! A judged log as the pages show it: its faults, its replay and its score sheets.
+
+use askama::Template;
+use drawing::Moment;
+use engine::{Context, Status, Verdict};
+use messages::{ScoreLine, SideScore, WordedFault, WordedVerdict};
+
+use crate::frame::{Failure, Html, Page};
+
+/// The faults that get a picture of their own. The rest are marked in the log.
+const MOST_SHOWN: usize = 10;
+
+#[derive(Template)]
+#[template(path = "board/review.html")]
+struct Review<'a> {
+    page: &'a Page,
+    log: &'a str,
+    verdict: WordedVerdict,
+    shown: Vec<Case>,
+    scores: Vec<SideScore>,
+    words: Html,
+}
+
+struct Case {
+    fault: WordedFault,
+    text: String,
+    picture: Option<String>,
+}
+
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    fault: Option<&'a WordedFault>,
+}
+
+impl Review<'_> {
+    fn tone(&self) -> &'static str {
+        if self.verdict.status == Status::Legal { "good" } else { "bad" }
+    }
+
+    fn plays(&self) -> bool {
+        self.verdict.status != Status::Unreadable && !self.verdict.sides.is_empty()
+    }
+
+    fn lines(&self) -> Vec<Line<'_>> {
+        let fault = |number| self.verdict.faults.iter().find(|worded| worded.fault.line == number);
+        let said = (1..).zip(engine::lines(self.log)).filter(|(_, text)| !text.trim().is_empty());
+        said.take(service::MAX_REPLAY_LINES)
+            .map(|(number, text)| Line { number, text, fault: fault(number) })
+            .collect()
+    }
+}
+
+fn by_kind(score: &SideScore) -> [(&'static str, &[ScoreLine]); 2] {
+    [("verdict-kills", &score.kills), ("verdict-losses", &score.losses)]
+}
+
+fn by_means(score: &SideScore) -> [(&'static str, &[ScoreLine]); 2] {
+    [("verdict-by-weapon", &score.by_weapon), ("verdict-by-marine", &score.by_marine)]
+}
+
+pub(super) async fn review(page: &Page, log: &str, verdict: Verdict) -> Result<Html, Failure> {
+    let (language, text) = (page.language, log.to_owned());
+    let scores = verdict.sides.iter().map(|tally| language.side_score(tally)).collect();
+    let verdict = language.verdict(verdict);
+    let faults: Vec<WordedFault> = verdict.faults.iter().take(MOST_SHOWN).cloned().collect();
+    let case = move |fault: WordedFault| {
+        let moment = Moment::of_fault(&text, &Context::default(), &fault.fault);
+        let picture = moment.map(|moment| drawing::svg(&moment.scene().around(&fault.fault.marks), language));
+        let text = engine::lines(&text).nth(fault.fault.line - 1).unwrap_or_default().to_owned();
+        Case { fault, text, picture }
+    };
+    let shown = page
+        .call_costly(service::Effort::Judging, move |_, _| Ok(faults.into_iter().map(case).collect()))
+        .await?;
+    Ok(Html::of(&Review { page, log, verdict, shown, scores, words: super::words(page) }))
+}
