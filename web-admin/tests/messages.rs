@@ -47,6 +47,18 @@ fn the_audit_trail_has_words_for_every_action() {
 }
 
 #[test]
+fn every_house_rule_that_is_a_choice_is_offered_in_words() {
+    use domain::campaign::HouseRules;
+    let defaults = serde_json::json!(HouseRules::default());
+    for (field, _) in defaults.as_object().unwrap().iter().filter(|(_, value)| value.is_string()) {
+        let (_, values) = HouseRules::CHOICES.iter().find(|(listed, _)| listed == field).expect(field);
+        let setting = field.replace('_', "-");
+        messages::assert_worded("house", &[&setting]);
+        messages::assert_worded(&format!("house-{setting}"), values);
+    }
+}
+
+#[test]
 fn ids_are_found_wherever_they_stand() {
     let source = r#"page.t("a").with("no", 1) format("no") page.t(id) page.tab("/x/{}"|format(y, z), "b")"#;
     assert_eq!(ids(source), ["a", "b"]);

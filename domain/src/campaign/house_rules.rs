@@ -31,7 +31,7 @@ macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $default:ident, $($other:ident),+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-        #[derive(strum::Display, strum::EnumString, strum::VariantArray)]
+        #[derive(VariantNames)]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         pub enum $name {
@@ -107,6 +107,16 @@ impl Default for HouseRules {
 }
 
 impl HouseRules {
+    /// The settings that are a choice among words: each one's field, and its values. Forms are drawn from this.
+    pub const CHOICES: &[(&str, &[&str])] = &[
+        ("top_rank", TopRank::VARIANTS),
+        ("tie", Tie::VARIANTS),
+        ("lowest_band", LowestBand::VARIANTS),
+        ("commander_death", CommanderDeath::VARIANTS),
+        ("marine_kills", MarineKills::VARIANTS),
+        ("chapter_change", ChapterChange::VARIANTS),
+    ];
+
     pub fn validate(&self) -> Result<(), HouseRulesError> {
         if !(1..=3).contains(&self.squads_to_promote) {
             return Err(HouseRulesError::SquadsToPromote);

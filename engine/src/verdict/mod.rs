@@ -31,7 +31,7 @@ vocabulary! {
 /// The mission that a log names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]
-#[serde(untagged)]
+#[serde(untagged, expecting = "expected a mission's number from 1 to 12, or its name")]
 pub enum MissionName {
     /// One of the mission book's, from 1 to 12.
     Book(u8),

@@ -19,7 +19,7 @@ const MAX_MISSIONS: usize = 200;
 
 /// Every token of a colour, or of one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(untagged, expecting = "green, blue, grey or a kind of alien")]
+#[serde(untagged, expecting = "expected green, blue, grey or a kind of alien")]
 pub enum Reinforcement {
     Colour(Colour),
     Kind(Kind),

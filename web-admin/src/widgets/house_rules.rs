@@ -1,12 +1,9 @@
 //! A campaign's house rules as fields, and back.
 
 use askama::Template;
-use domain::campaign::{
-    Band, Bands, ChapterChange, CommanderDeath, Ending, HouseRules, LowestBand, Tie, TopRank,
-};
-use engine::MarineKills;
+use domain::campaign::{Band, Bands, Ending, HouseRules};
+use serde_json::{Value, json};
 use service::Campaign;
-use strum::VariantArray;
 
 use crate::frame::{Failure, Form, Html, Page, Sent};
 
@@ -45,12 +42,9 @@ pub(crate) fn summary(page: &Page, campaign: &Campaign) -> Html {
 }
 
 pub(crate) fn fill(sent: &mut Sent, rules: &HouseRules) {
-    sent.add("top_rank", rules.top_rank);
-    sent.add("tie", rules.tie);
-    sent.add("commander_death", rules.commander_death);
-    sent.add("marine_kills", rules.marine_kills);
-    sent.add("lowest_band", rules.lowest_band);
-    sent.add("chapter_change", rules.chapter_change);
+    for (field, value) in chosen(rules) {
+        sent.add(field, value);
+    }
     sent.add("squads_to_promote", rules.squads_to_promote);
     sent.add("games_per_day", rules.games_per_day);
     match rules.ending {
@@ -70,18 +64,28 @@ pub(crate) fn fill(sent: &mut Sent, rules: &HouseRules) {
 }
 
 pub(crate) fn read(sent: &Sent) -> Result<HouseRules, Failure> {
+    let mut choices = json!({});
+    for &(field, values) in HouseRules::CHOICES {
+        let value = values.iter().find(|&&value| value == sent.value(field));
+        choices[field] = json!(value.ok_or_else(|| Failure::refusal("failure-choose").at(field))?);
+    }
     Ok(HouseRules {
         bands: Bands { marine: read_bands(sent, "marine")?, alien: read_bands(sent, "alien")? },
-        tie: sent.word("tie")?,
-        top_rank: sent.word("top_rank")?,
-        commander_death: sent.word("commander_death")?,
-        marine_kills: sent.word("marine_kills")?,
-        lowest_band: sent.word("lowest_band")?,
         ending: read_ending(sent)?,
         squads_to_promote: sent.required("squads_to_promote")?,
         games_per_day: sent.optional("games_per_day")?,
-        chapter_change: sent.word("chapter_change")?,
+        ..serde_json::from_value(choices).map_err(Failure::internal)?
     })
+}
+
+/// The message that names a setting, which is also the prefix of those that name its values.
+pub(crate) fn label(field: &str) -> String {
+    format!("house-{}", field.replace('_', "-"))
+}
+
+fn chosen(rules: &HouseRules) -> Vec<(&'static str, Value)> {
+    let mut fields = json!(rules);
+    HouseRules::CHOICES.iter().map(|&(field, _)| (field, fields[field].take())).collect()
 }
 
 fn read_ending(sent: &Sent) -> Result<Ending, Failure> {

@@ -5,9 +5,10 @@ use serde_json::Value;
 use service::{AuditEntry, AuditFilter, Club};
 
 use crate::frame::{Page, Reply, Routes};
+use crate::widgets::house_rules;
 
 /// The prefixes of the messages that word a field's values.
-const VALUES: [(&str, &str); 14] = [
+const VALUES: [(&str, &str); 8] = [
     ("status", "match-status"),
     ("status", "player-status"),
     ("evidence", "evidence"),
@@ -15,12 +16,6 @@ const VALUES: [(&str, &str); 14] = [
     ("visibility", "visibility"),
     ("side", "name"),
     ("seating", "name"),
-    ("tie", "house-tie"),
-    ("top_rank", "house-top-rank"),
-    ("commander_death", "house-commander-death"),
-    ("marine_kills", "house-marine-kills"),
-    ("lowest_band", "house-lowest-band"),
-    ("chapter_change", "house-chapter-change"),
     ("when", "house-ending"),
 ];
 
@@ -129,9 +124,10 @@ impl Trail<'_> {
         if let Ok(day) = text.parse() {
             return self.page.date(&day).to_string();
         }
-        let mut prefixes = VALUES.iter().filter(|(field, _)| *field == key);
+        let prefixes = VALUES.iter().filter(|(field, _)| *field == key).map(|(_, prefix)| prefix.to_string());
         prefixes
-            .find_map(|(_, prefix)| self.message(&format!("{prefix}-{text}")))
+            .chain([house_rules::label(key)])
+            .find_map(|prefix| self.message(&format!("{prefix}-{text}")))
             .unwrap_or_else(|| text.to_owned())
     }
 
