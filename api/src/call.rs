@@ -71,6 +71,11 @@ impl Call {
         T::deserialize(text.into_deserializer()).map_err(|_: serde::de::value::Error| Error::NotFound)
     }
 
+    /// A part of the path that counts something, such as a round.
+    pub(crate) fn number(&self, name: &str) -> Result<usize, Error> {
+        self.request.match_info().query(name).parse().map_err(|_| Error::NotFound)
+    }
+
     /// Each call reads its own parameters from the query, and passes over the rest.
     pub(crate) fn query<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         let query = serde_html_form::Deserializer::from_bytes(self.request.query_string().as_bytes());

@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::http::header::{self, HeaderValue};
 use serde::Serialize;
 
+use crate::call::Call;
 use crate::problem::Problem;
 
 pub(crate) type Reply = Result<HttpResponse, Problem>;
@@ -29,4 +30,14 @@ pub(crate) fn tagged(version: &str, mut response: HttpResponse) -> HttpResponse 
         response.headers_mut().insert(header::ETAG, tag);
     }
     response
+}
+
+/// Answers 304 to a caller who has this version in his language.
+pub(crate) fn unless_held<T: Serialize>(
+    call: &Call,
+    version: &str,
+    body: impl FnOnce() -> T,
+) -> HttpResponse {
+    let version = format!("{version}.{}", call.language);
+    tagged(&version, if call.has(&version) { HttpResponse::NotModified().finish() } else { ok(body()) })
 }

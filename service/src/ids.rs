@@ -93,8 +93,10 @@ id!(ClubMissionId in club_missions);
 id!(GameId in games);
 id!(InvitationId in invitations);
 id!(MatchId in matches);
+id!(NightId in nights);
 id!(PlayerId in players);
 id!(SeatId in seats);
+id!(TournamentId in tournaments);
 
 impl InClub for ClubId {
     fn club(self, _: &mut Conn) -> Result<ClubId> {

@@ -9,6 +9,7 @@ mod accounts;
 mod audit;
 mod backup;
 mod cache;
+mod calendar;
 mod caller;
 mod campaigns;
 mod clock;
@@ -24,16 +25,21 @@ mod idempotency;
 mod ids;
 mod input;
 mod judging;
+mod leaderboards;
 mod ledger;
 mod library;
 mod matches;
+mod nights;
 mod notes;
 mod page;
 mod players;
+mod posters;
 mod secret;
 mod server;
 mod spreadsheets;
 mod store;
+mod tables;
+mod tournaments;
 mod transfer;
 mod waiting;
 mod watch;
@@ -44,6 +50,7 @@ pub use access::Role;
 pub use accounts::{Account, AccountChange, Login, PasswordChange, ResetLink, Session};
 pub use audit::{AuditAction, AuditEntry, AuditFilter};
 pub use backup::BackupError;
+pub use calendar::{ClubEvent, Subscriber};
 pub use caller::Caller;
 pub use campaigns::{Campaign, CampaignChange, NewCampaign, NewSeat, Seat};
 pub use clubs::{
@@ -58,6 +65,10 @@ pub use games::{
 pub use health::Load;
 pub use ids::*;
 pub use judging::MAX_REPLAY_LINES;
+pub use leaderboards::{
+    Leaderboard, LeaderboardFilter, LeaderboardRow, MissionRecord, PlayerRating, RatingPoint, Rivalry,
+    ServerLeaderboard, ServerLeaderboardRow, SideRecord,
+};
 pub use ledger::{
     Adjustment, AdjustmentKind, CareerChange, Change, Effects, Episode, NewGrant, NewTrade, Notice, Preview,
     Standing, Standings, Step, StoryFilter,
@@ -67,10 +78,18 @@ pub use matches::{
     Amendment, Answer, AnswerKind, Evidence, Findings, Match, MatchFilter, MatchRecord, MatchRights,
     MatchStatus, Report, ReportedScore, Score, Venue,
 };
+pub use nights::{Attendance, Night, NightPlan, SittingOut};
 pub use page::{Page, Paging};
 pub use players::{NewPlayer, Player, PlayerChange, PlayerFilter, PlayerStatus};
+pub use posters::PosterOf;
 pub use spreadsheets::{Imported, ResultsOptions, RosterOptions, RowWarning};
 pub use store::Database;
+pub use tables::{GameTable, NamedPlayer, SeatMove, TableResult, TableSeat};
+pub use tournaments::{
+    ClockChange, Entrant, EntrantStatus, NewEntrant, Pairing, RoundClock, SidePick, Tournament,
+    TournamentPlan, TournamentRound, TournamentSettings, TournamentStage, TournamentStanding,
+    TournamentStandings, Unavoided,
+};
 pub use transfer::{EXPORTED_TABLES, ExportFault, ExportFile, StagedClub, UNEXPORTED_TABLES};
 pub use waiting::Waiting;
 pub use watch::Watch;
@@ -94,6 +113,9 @@ struct Shared {
     rosters: Derived<ClubId, players::Roster>,
     histories: Derived<ClubId, matches::History>,
     ledgers: Derived<CampaignId, ledger::Ledger>,
+    tournaments: Derived<TournamentId, tournaments::TournamentState>,
+    boards: Derived<(ClubId, leaderboards::Scope), leaderboards::Board>,
+    across_clubs: leaderboards::AcrossClubs,
 }
 
 impl Service {
@@ -110,6 +132,9 @@ impl Service {
             rosters: Derived::holding(20_000),
             histories: Derived::holding(60_000),
             ledgers: Derived::holding(40_000),
+            tournaments: Derived::holding(30_000),
+            boards: Derived::holding(20_000),
+            across_clubs: leaderboards::AcrossClubs::default(),
         })))
     }
 }

@@ -11,6 +11,7 @@ mod board_commands;
 mod campaigns;
 mod confirmations;
 mod corrections;
+mod events;
 mod faults;
 mod forum;
 mod harness;

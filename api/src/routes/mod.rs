@@ -6,13 +6,18 @@ mod clubs;
 mod corrections;
 mod games;
 mod judging;
+mod leaderboards;
 mod ledger;
 mod library;
 mod matches;
 mod members;
+mod nights;
 mod players;
+mod rounds;
 mod sessions;
+mod sharing;
 mod spreadsheets;
+mod tournaments;
 mod transfer;
 
 use crate::router::Route;
@@ -46,4 +51,9 @@ pub(crate) const TOPICS: &[Topic] = &[
         "The rules, and questions to the engine. They need no account and store nothing.",
     ),
     topic("Games", games::ROUTES, "Games in progress, played by forum."),
+    topic("Nights", nights::ROUTES, "A campaign's club nights and their tables."),
+    topic("Tournaments", tournaments::ROUTES, "Tournaments, their entrants, results and standings."),
+    topic("Rounds", rounds::ROUTES, "Pairing a tournament's rounds, and running them."),
+    topic("Leaderboards", leaderboards::ROUTES, "Ratings and records."),
+    topic("Sharing", sharing::ROUTES, "Tables to paste into a forum, and a club's calendar."),
 ];

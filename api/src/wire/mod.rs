@@ -2,6 +2,7 @@
 
 mod board;
 mod effects;
+mod events;
 mod file;
 mod imported;
 mod match_record;
@@ -10,6 +11,7 @@ mod worded;
 
 pub(crate) use board::{Answer, MapDrawing, Outlook, Playback};
 pub(crate) use effects::{Episode, Notice, Step};
+pub(crate) use events::{Night, Round, TournamentStandings};
 pub(crate) use file::File;
 pub(crate) use imported::{ImportPreview, Imported};
 pub(crate) use match_record::MatchRecord;

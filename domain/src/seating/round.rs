@@ -113,10 +113,19 @@ impl<P: Copy + Eq> Round<P> {
         Ok(round)
     }
 
-    /// Gives all of one player's places to another.
-    pub fn replace(&mut self, former: P, present: P) {
-        let seated = self.tables.iter_mut().flat_map(|table| &mut table.seats).map(|seat| &mut seat.player);
-        seated.chain(&mut self.byes).filter(|player| **player == former).for_each(|player| *player = present);
+    /// The round once two players are known to be one, unless both have a chair in it.
+    pub fn with_merged(&self, kept: P, duplicate: P) -> Option<Self> {
+        let mut round = self.clone();
+        match (self.place_of(kept), self.place_of(duplicate)) {
+            (Place::Chair { .. }, Place::Chair { .. }) => return None,
+            (Place::Bench, place) if self.players().any(|player| player == duplicate) => {
+                round.lift(kept);
+                round.put(kept, place).ok()?;
+            }
+            _ => {}
+        }
+        round.lift(duplicate);
+        Some(round)
     }
 
     fn seats_at(&mut self, table: usize) -> Result<&mut Vec<Seat<P>>, MoveRefusal> {

@@ -301,3 +301,13 @@ fn a_closed_table_keeps_its_number_and_one_who_is_away_has_no_bye() {
     assert_eq!(closed.with_move(4, Place::Away).unwrap().players().count(), 4);
     assert_eq!(closed.with_closed(3), Err(MoveRefusal::NoSuchTable { table: 3 }));
 }
+
+#[test]
+fn two_names_of_one_player_leave_one_place() {
+    let start = Round { byes: vec![4, 5], ..round(&[&[0, 1], &[2, 3]]) };
+    assert_eq!(start.with_merged(4, 1), Some(Round { byes: vec![5], ..round(&[&[0, 4], &[2, 3]]) }));
+    assert_eq!(start.with_merged(1, 4).unwrap().byes, [5]);
+    assert_eq!(start.with_merged(9, 4).unwrap().byes, [5, 9]);
+    assert_eq!(start.with_merged(4, 9), Some(start.clone()));
+    assert_eq!(start.with_merged(0, 3), None);
+}

@@ -125,3 +125,28 @@ malformed-broken-body = The body did not arrive whole.
 malformed-too-large = The body may have { $limit } bytes at most.
 malformed-no-such-route = The API has no such route. They are listed at /docs.
 malformed-method-not-allowed = This route takes { OR($allowed) }.
+
+## Nights, tournaments and leaderboards
+
+error-listed-twice = “{ $field }” repeats one that comes before it. List each once.
+error-bad-move = { SAY("move", $because) }
+error-both-seated = Each of the two has a chair in the same round or night, so they are two people. If that is a mistake, move one of them out first.
+error-tables-not-laid = This night has no tables yet. Say who came first.
+error-bye-points = A bye is worth from 0 to 1 points, as a game is.
+error-tournament-has-games = A tournament with a game on record cannot be deleted.
+error-sign-up-closed = Sign-up is closed. Ask an organiser to enter you.
+error-check-in-closed = You check yourself in on { DATE($day) }, before the first round. At any other time, ask an organiser.
+error-already-entered = { $name } is already in this tournament.
+error-not-entered = { $name } is not in this tournament. Enter them first.
+error-too-few-players = A round needs at least two players who are checked in.
+error-results-missing = { COUNT($tables) ->
+    [one] Table { AND($tables) } of round { $round } has no confirmed result yet.
+   *[other] Tables { AND($tables) } of round { $round } have no confirmed result yet.
+}
+error-tournament-over = Every round has been played. To go on, give the tournament more rounds or a final.
+error-not-latest-round = Only the latest round, round { $latest }, can be undone.
+error-not-a-table = No table of the round has exactly these players on these sides. If they changed places, an organiser moves them first.
+error-table-has-result = Table { $table } of round { $round } already has a result. An organiser can correct it or void it.
+error-no-pick-due = Nobody has a side to pick in this round.
+error-side-taken = That side cannot be picked any more.
+error-bad-season = A season is a year, a quarter or a month, such as 2026, 2026-Q4 or 2026-11.

@@ -125,3 +125,28 @@ malformed-broken-body = Il corpo non è arrivato intero.
 malformed-too-large = Il corpo può avere al massimo { $limit } byte.
 malformed-no-such-route = L’API non ha questo percorso. Sono elencati in /docs.
 malformed-method-not-allowed = Questo percorso accetta { OR($allowed) }.
+
+## Nights, tournaments and leaderboards
+
+error-listed-twice = «{ $field }» ripete una voce precedente. Indica ciascuna una volta sola.
+error-bad-move = { SAY("move", $because) }
+error-both-seated = Entrambi hanno un posto nello stesso turno o nella stessa serata, quindi sono due persone. Se è un errore, prima togli uno dei due dal tavolo.
+error-tables-not-laid = Questa serata non ha ancora tavoli. Indica prima chi è presente.
+error-bye-points = Un riposo vale da 0 a 1 punti, come una partita.
+error-tournament-has-games = Un torneo con una partita registrata non si può eliminare.
+error-sign-up-closed = Le iscrizioni sono chiuse. Chiedi a un organizzatore di iscriverti.
+error-check-in-closed = Puoi confermare la tua presenza il { DATE($day) }, prima del primo turno. In ogni altro momento, chiedi a un organizzatore.
+error-already-entered = { $name } partecipa già a questo torneo.
+error-not-entered = { $name } non partecipa a questo torneo. Serve prima l’iscrizione.
+error-too-few-players = Per un turno servono almeno due giocatori presenti.
+error-results-missing = { COUNT($tables) ->
+    [one] Il tavolo { AND($tables) } del turno { $round } non ha ancora un risultato confermato.
+   *[other] I tavoli { AND($tables) } del turno { $round } non hanno ancora un risultato confermato.
+}
+error-tournament-over = Tutti i turni sono stati giocati. Per continuare, aggiungi al torneo altri turni o una finale.
+error-not-latest-round = Si può annullare solo l’ultimo turno, il numero { $latest }.
+error-not-a-table = Nessun tavolo del turno ha esattamente questi giocatori con queste fazioni. Se hanno cambiato posto, prima un organizzatore li deve spostare.
+error-table-has-result = Il tavolo { $table } del turno { $round } ha già un risultato. Un organizzatore può correggerlo o annullarlo.
+error-no-pick-due = In questo turno nessuno deve scegliere la fazione.
+error-side-taken = Quella fazione non si può più scegliere.
+error-bad-season = Una stagione è un anno, un trimestre o un mese, come 2026, 2026-Q4 o 2026-11.

@@ -47,4 +47,23 @@ pub enum AuditAction {
     TradeTakenBack,
     GrantMade,
     GrantTakenBack,
+
+    NightScheduled,
+    NightChanged,
+    NightCancelled,
+    TablesLaid,
+    PlayerMoved,
+    TableClosed,
+
+    TournamentPlanned,
+    TournamentChanged,
+    TournamentDeleted,
+    EntrantAdded,
+    EntrantChanged,
+    EntrantRemoved,
+    RoundPaired,
+    RoundChanged,
+    RoundUndone,
+    SidePicked,
+    ClockSet,
 }

@@ -17,7 +17,9 @@ use crate::club_tx::ClubTx;
 use crate::ledger::Ledger;
 use crate::matches::History;
 use crate::store::schema::{self, adjustments, campaigns};
-use crate::{AuditAction, Caller, CampaignId, ClubId, Error, Page, Paging, Result, Role, Service, input};
+use crate::{
+    AuditAction, Caller, CampaignId, ClubId, Error, Page, Paging, Result, Role, Service, input, nights,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Campaign {
@@ -128,6 +130,7 @@ impl Service {
                 return Err(Error::CampaignHasGames);
             }
             let before = CampaignRow::load(tx.conn, id)?.state();
+            nights::delete_of_campaign(tx, id)?;
             diesel::delete(adjustments::table.filter(adjustments::campaign_id.eq(id))).execute(tx.conn)?;
             diesel::delete(schema::seats::table.filter(schema::seats::campaign_id.eq(id)))
                 .execute(tx.conn)?;

@@ -6,7 +6,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::club_tx::ClubTx;
-use crate::store::schema::{accounts, api_tokens, memberships, players};
+use crate::store::schema::{accounts, api_tokens, calendar_keys, memberships, players};
 use crate::store::{Conn, Word};
 use crate::{AccountId, AuditAction, Caller, ClubId, Error, Page, Paging, PlayerId, Result, Role, Service};
 
@@ -126,6 +126,7 @@ pub(crate) fn dismiss(tx: &mut ClubTx, account: AccountId) -> Result<()> {
     let his_tokens =
         api_tokens::table.filter(api_tokens::club_id.eq(club).and(api_tokens::account_id.eq(account)));
     diesel::delete(his_tokens).execute(tx.conn)?;
+    diesel::delete(calendar_keys::table.find((club, account))).execute(tx.conn)?;
     diesel::delete(memberships::table.find((club, account))).execute(tx.conn)?;
     Ok(())
 }

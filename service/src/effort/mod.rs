@@ -21,7 +21,7 @@ pub enum Effort {
     SignIn(String),
     /// Hashes a password to make, change or close an account.
     Password,
-    /// Runs the rules engine for anybody who asks.
+    /// Runs the rules engine for anybody who asks, seats a round, or rates the games of every club.
     Judging,
     /// Reads or writes a spreadsheet or a club's export.
     File,

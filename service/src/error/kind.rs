@@ -28,7 +28,7 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         use Error::*;
         match self {
-            BadCursor => ErrorKind::Malformed,
+            BadCursor | BadSeason { .. } => ErrorKind::Malformed,
             NotSignedIn | SessionExpired | WrongLogin => ErrorKind::NotSignedIn,
             RoleNeeded { .. } | AdministratorNeeded | NotForBots | NotYours | OwnReport => {
                 ErrorKind::Forbidden
@@ -57,6 +57,10 @@ impl Error {
                 ErrorKind::Conflict
             }
             TradeRefused { .. } | ResultPending | PlayedSinceTrade => ErrorKind::Conflict,
+            BothSeated | TablesNotLaid | TournamentHasGames | TooFewPlayers => ErrorKind::Conflict,
+            SignUpClosed | CheckInClosed { .. } | AlreadyEntered { .. } => ErrorKind::Conflict,
+            ResultsMissing { .. } | TournamentOver | NotLatestRound { .. } => ErrorKind::Conflict,
+            TableHasResult { .. } | NoPickDue | SideTaken { .. } => ErrorKind::Conflict,
 
             LogTooLarge { .. } | TooLongToReplay { .. } => ErrorKind::TooLarge,
             NotYourMove { .. } => ErrorKind::Forbidden,

@@ -9,6 +9,7 @@ use chrono::NaiveDate;
 use domain::NameError;
 use domain::campaign::{CampaignRule, HouseRulesError, SeatRefusal, TableRefusal, TradeRefusal};
 use domain::score_sheet::SheetFault;
+use domain::seating::MoveRefusal;
 use engine::{Fault, Kind, MarineKills, Rule, Side, Verdict};
 use serde::Serialize;
 
@@ -143,6 +144,26 @@ pub enum Error {
     UndatedFile,
     InRow { row: usize, because: Box<Error> },
     BadExport { because: ExportFault },
+    // Nights, tournaments and leaderboards
+    ListedTwice { field: String },
+    BadMove { field: String, because: MoveRefusal },
+    BothSeated,
+    TablesNotLaid,
+    ByePoints { field: String },
+    TournamentHasGames,
+    SignUpClosed,
+    CheckInClosed { day: NaiveDate },
+    AlreadyEntered { name: String },
+    NotEntered { field: String, name: String },
+    TooFewPlayers,
+    ResultsMissing { round: usize, tables: Vec<usize> },
+    TournamentOver,
+    NotLatestRound { latest: usize },
+    NotATable { field: String },
+    TableHasResult { round: usize, table: usize },
+    NoPickDue,
+    SideTaken { field: String, side: Side },
+    BadSeason { field: String },
 }
 
 impl Error {

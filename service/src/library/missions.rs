@@ -13,6 +13,7 @@ use crate::store::Json;
 use crate::store::schema::club_missions;
 use crate::{
     AuditAction, Caller, ClubId, ClubMapId, ClubMissionId, Error, Page, Paging, Result, Role, Service, input,
+    tournaments,
 };
 
 const MAX_MISSIONS: usize = 200;
@@ -198,7 +199,7 @@ impl MissionRow {
         let is_played = History::of(tx)?.iter().any(|played| played.mission.as_ref() == Some(&reference));
         let is_planned =
             Ledger::of_club(tx)?.iter().any(|ledger| ledger.campaign.missions.0.contains(&reference));
-        if self.number.is_none() && (is_played || is_planned) {
+        if self.number.is_none() && (is_played || is_planned || tournaments::any_plans(tx, &reference)?) {
             return Err(Error::MissionInUse { mission: self.name.clone() });
         }
         Ok(())

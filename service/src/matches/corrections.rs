@@ -100,6 +100,7 @@ pub(crate) fn correct(tx: &mut ClubTx, mut row: MatchRow, report: &Report) -> Re
     let stored = RevisionRow::load(tx, row.id, row.revision)?;
     let next = MatchRow { revision: row.revision + 1, ..row.clone() };
     let mut revision = Revision::check(tx, &host, &next, report, Some(&earlier))?;
+    host.round_for(&revision.played(&next))?;
     revision.keep_evidence(&earlier, &stored);
     let mut acceptance = None;
     if !revision.says_the_same(&earlier, &stored) {
@@ -155,13 +156,15 @@ pub(crate) fn restore(tx: &mut ClubTx, mut row: MatchRow) -> Result<()> {
     if !row.voided {
         return Err(Error::MatchNotVoided);
     }
+    let host = row.venue().load(tx)?;
     row.voided = false;
     if row.status.0 == State::Pending {
-        row.confirms_at = row.venue().load(tx)?.confirmation_deadline(tx.now);
+        row.confirms_at = host.confirmation_deadline(tx.now);
     }
     row.save(tx)?;
     let played = History::of(tx)?.get(row.id)?.clone();
     super::seating::require_different_players(&played)?;
+    host.round_for(&played)?;
     RevisionRow::load(tx, row.id, row.revision)?.require_new_log(tx, &played)?;
     AuditAction::MatchRestored
         .of(row.id)

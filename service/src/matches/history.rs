@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use chrono::{NaiveDate, NaiveDateTime};
 use diesel::prelude::*;
+use domain::Finish;
 use domain::campaign::Career;
 use engine::{MissionName, Side};
 
@@ -15,7 +16,7 @@ use crate::club_tx::ClubTx;
 use crate::ids::NoteId;
 use crate::store::schema::{match_revisions, match_scores, matches};
 use crate::store::{Json, Mode, Word};
-use crate::{AccountId, CampaignId, Error, MatchId, PlayerId, Result, SeatId};
+use crate::{AccountId, CampaignId, Error, MatchId, PlayerId, Result, SeatId, TournamentId};
 
 #[derive(Default)]
 pub(crate) struct History(Vec<Arc<Played>>);
@@ -25,6 +26,8 @@ pub(crate) struct History(Vec<Arc<Played>>);
 pub(crate) struct Played {
     pub id: MatchId,
     pub campaign: Option<CampaignId>,
+    pub tournament: Option<TournamentId>,
+    pub round: Option<i32>,
     pub day: NaiveDate,
     pub sequence: i64,
     pub revision: i32,
@@ -80,6 +83,11 @@ impl History {
             cache.offer(tx.club.id, committed, &history);
         }
         Ok(history)
+    }
+
+    /// In no order, and past the cache, for one who keeps a smaller copy of his own.
+    pub(crate) fn changed_since(tx: &mut ClubTx, version: i64) -> Result<Vec<Played>> {
+        load(tx, version, &[])
     }
 
     fn updated(self: Arc<Self>, dropped: &[MatchId], changed: Vec<Played>) -> Arc<Self> {
@@ -159,6 +167,8 @@ impl Played {
         Self {
             id: row.id,
             campaign: row.campaign_id,
+            tournament: row.tournament_id,
+            round: row.round,
             day: outline.played_on,
             sequence: row.sequence,
             revision: row.revision,
@@ -186,6 +196,17 @@ impl Played {
 
     pub(crate) fn is_confirmed(&self) -> bool {
         self.status() == MatchStatus::Confirmed
+    }
+
+    pub(crate) fn is_rated(&self) -> bool {
+        self.is_confirmed() && !self.friendly
+    }
+
+    pub(crate) fn finishes(&self) -> Vec<Finish<Option<PlayerId>>> {
+        self.sides
+            .iter()
+            .map(|&PlayedSide { player, side, score, .. }| Finish { player, side, score })
+            .collect()
     }
 
     pub(crate) fn is_waiting(&self) -> bool {

@@ -60,6 +60,7 @@ impl Venue {
     fn lists(self, played: &Played) -> bool {
         match self {
             Self::Campaign(id) => played.campaign == Some(id),
+            Self::Tournament(id) => played.tournament == Some(id),
             Self::Club(_) => true,
         }
     }

@@ -91,7 +91,8 @@ pub(crate) fn enter_forum_game(tx: &mut ClubTx, campaign: CampaignId, report: &R
 
 fn enter_with(tx: &mut ClubTx, venue: Venue, host: &Host, report: &Report) -> Result<MatchRow> {
     let mut row = MatchRow::new(tx, venue)?;
-    let revision = Revision::check(tx, host, &row, report, None)?;
+    let revision = Revision::check(tx, host, &row, &host.completed(report, tx.today()), None)?;
+    row.round = host.round_for(&revision.played(&row))?;
     if tx.access.organises() {
         row.set_confirmed();
     } else {

@@ -160,7 +160,7 @@ impl RevisionRow {
         let mut others = history.iter().filter(|other| other.id != game.id && !other.voided);
         let first = others.find(|other| {
             same_log.contains(&(other.id, other.revision))
-                && other.campaign == game.campaign
+                && (other.campaign, other.tournament) == (game.campaign, game.tournament)
                 && other.players().eq(game.players())
         });
         first.map_or(Ok(()), |first| Err(Error::DuplicateLog { first: first.id, played_on: first.day }))

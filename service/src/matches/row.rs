@@ -7,7 +7,7 @@ use crate::club_tx::ClubTx;
 use crate::ids::NoteId;
 use crate::store::Word;
 use crate::store::schema::matches;
-use crate::{CampaignId, ClubId, Error, MatchId, Result};
+use crate::{CampaignId, ClubId, Error, MatchId, Result, TournamentId};
 
 /// Well below what either backend allows in one statement.
 pub(super) const IDS_AT_ONCE: usize = 5000;
@@ -35,6 +35,8 @@ pub(crate) struct MatchRow {
     pub confirms_at: Option<NaiveDateTime>,
     pub note_id: Option<NoteId>,
     pub changed_in: i64,
+    pub tournament_id: Option<TournamentId>,
+    pub round: Option<i32>,
 }
 
 impl MatchRow {
@@ -50,6 +52,8 @@ impl MatchRow {
             confirms_at: None,
             note_id: None,
             changed_in: tx.club.version,
+            tournament_id: venue.tournament(),
+            round: None,
         })
     }
 
@@ -68,7 +72,8 @@ impl MatchRow {
     }
 
     pub(super) fn venue(&self) -> Venue {
-        self.campaign_id.map_or(Venue::Club(self.club_id), Venue::Campaign)
+        let event = self.campaign_id.map(Venue::Campaign).or(self.tournament_id.map(Venue::Tournament));
+        event.unwrap_or(Venue::Club(self.club_id))
     }
 
     pub(super) fn require_not_voided(&self) -> Result<()> {

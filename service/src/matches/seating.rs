@@ -6,7 +6,6 @@ use engine::Side;
 use super::evidence::{Account, SideAccount};
 use super::venue::Host;
 use super::{Evidence, Played, PlayedSide, Report, ReportedScore};
-use crate::ledger::Ledger;
 use crate::players::Roster;
 use crate::{Error, PlayerId, Result, Seat, SeatId};
 
@@ -72,7 +71,7 @@ impl Seater<'_> {
             Some(player) => Some(player.id),
             None => match self.earlier_sitter(side) {
                 Some(sitter) => return Ok(sitter),
-                None => self.host.ledger().and_then(|ledger| only_player_of(ledger, side)),
+                None => self.host.only_player_of(side),
             },
         };
         let field = field.to_owned();
@@ -127,11 +126,6 @@ impl Seater<'_> {
     fn holder(&self, seat: Option<SeatId>) -> Option<PlayerId> {
         self.find(seat?)?.player
     }
-}
-
-fn only_player_of(ledger: &Ledger, side: Side) -> Option<PlayerId> {
-    let mut seats = ledger.seats.iter().filter(|seat| seat.side == side && !seat.retired);
-    seats.next().filter(|_| seats.next().is_none())?.player
 }
 
 fn require_table(field: &str, table: impl Iterator<Item = (Side, Option<PlayerId>)>) -> Result<()> {

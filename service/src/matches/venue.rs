@@ -1,8 +1,9 @@
 //! Where a match belongs, and what that place asks of it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use chrono::NaiveDateTime;
+use chrono::{NaiveDate, NaiveDateTime};
 use domain::campaign::{Career, EntryId, HouseRules};
 use engine::{Edition, Side};
 
@@ -11,11 +12,14 @@ use crate::club_tx::ClubTx;
 use crate::ids::InClub;
 use crate::ledger::Ledger;
 use crate::store::Conn;
-use crate::{CampaignId, ClubId, Result};
+use crate::tournaments::TournamentState;
+use crate::{CampaignId, ClubId, PlayerId, Report, Result, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Venue {
     Campaign(CampaignId),
+    /// The table that has the game's seats.
+    Tournament(TournamentId),
     /// A friendly outside any campaign.
     Club(ClubId),
 }
@@ -25,6 +29,7 @@ pub(super) enum Host {
     Campaign(Arc<Ledger>),
     /// A campaign, for a game whose allowances were checked as it started.
     Forum(Arc<Ledger>),
+    Tournament(Arc<TournamentState>),
     Club,
 }
 
@@ -33,9 +38,14 @@ impl Venue {
         if let Self::Campaign(id) = self { Some(id) } else { None }
     }
 
+    pub(super) fn tournament(self) -> Option<TournamentId> {
+        if let Self::Tournament(id) = self { Some(id) } else { None }
+    }
+
     pub(super) fn load(self, tx: &mut ClubTx) -> Result<Host> {
         Ok(match self {
             Self::Campaign(id) => Host::Campaign(Ledger::of(tx, id)?),
+            Self::Tournament(id) => Host::Tournament(TournamentState::of(tx, id)?),
             Self::Club(_) => Host::Club,
         })
     }
@@ -45,6 +55,7 @@ impl InClub for Venue {
     fn club(self, conn: &mut Conn) -> Result<ClubId> {
         match self {
             Self::Campaign(id) => id.club(conn),
+            Self::Tournament(id) => id.club(conn),
             Self::Club(id) => Ok(id),
         }
     }
@@ -57,7 +68,34 @@ impl Host {
 
     /// The edition and the house rules that a game here must follow, if any are set.
     pub(super) fn rules(&self) -> Option<(Edition, &HouseRules)> {
-        self.ledger().map(|ledger| (ledger.campaign.edition.0, ledger.campaign.rules()))
+        match self {
+            Self::Campaign(ledger) | Self::Forum(ledger) => {
+                Some((ledger.campaign.edition.0, ledger.campaign.rules()))
+            }
+            Self::Tournament(tournament) => Some((tournament.row.edition.0, &tournament.rules)),
+            Self::Club => None,
+        }
+    }
+
+    /// A tournament's game is of today and of its round's mission, unless the report says otherwise.
+    pub(super) fn completed<'a>(&self, report: &'a Report, today: NaiveDate) -> Cow<'a, Report> {
+        let Self::Tournament(tournament) = self else { return Cow::Borrowed(report) };
+        let mission = report.mission.clone().or_else(|| tournament.mission_for(report));
+        Cow::Owned(Report { mission, played_on: report.played_on.or(Some(today)), ..report.clone() })
+    }
+
+    /// Refuses a tournament's game that is of no free table.
+    pub(super) fn round_for(&self, game: &Played) -> Result<Option<i32>> {
+        if let Self::Tournament(tournament) = self { tournament.round_for(game).map(Some) } else { Ok(None) }
+    }
+
+    /// Who plays a side here, if it can be only one.
+    pub(super) fn only_player_of(&self, side: Side) -> Option<PlayerId> {
+        if let Self::Tournament(tournament) = self {
+            return tournament.only_player_of(side);
+        }
+        let mut seats = self.ledger()?.seats.iter().filter(|seat| seat.side == side && !seat.retired);
+        seats.next().filter(|_| seats.next().is_none())?.player
     }
 
     pub(super) fn checks_claims(&self) -> bool {
@@ -74,6 +112,9 @@ impl Host {
 
     /// What each side had as it went into this game. A side that is left out may take anything.
     pub(super) fn careers(&self, game: &Played) -> Vec<(Side, Career)> {
+        if let Self::Tournament(tournament) = self {
+            return Side::ALL.map(|side| (side, tournament.settings().career())).into();
+        }
         let Some(ledger) = self.ledger().filter(|_| !game.friendly && self.checks_claims()) else {
             return Vec::new();
         };

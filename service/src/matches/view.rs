@@ -18,7 +18,7 @@ use crate::notes::Notes;
 use crate::players::Roster;
 use crate::store::Json;
 use crate::store::schema::campaigns;
-use crate::{Author, CampaignId, ClubId, Effects, MatchId, PlayerId, Result, SeatId};
+use crate::{Author, CampaignId, ClubId, Effects, MatchId, PlayerId, Result, SeatId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::Display)]
 #[serde(rename_all = "kebab-case")]
@@ -36,6 +36,9 @@ pub struct Match {
     pub id: MatchId,
     pub club: ClubId,
     pub campaign: Option<CampaignId>,
+    pub tournament: Option<TournamentId>,
+    /// The tournament's round.
+    pub round: Option<i32>,
     pub status: MatchStatus,
     pub evidence: Evidence,
     pub played_on: NaiveDate,
@@ -134,6 +137,8 @@ impl Viewer {
             id: played.id,
             club: self.club,
             campaign: played.campaign,
+            tournament: played.tournament,
+            round: played.round,
             status: played.status(),
             evidence: played.evidence,
             played_on: played.day,

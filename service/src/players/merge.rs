@@ -8,7 +8,7 @@ use crate::campaigns::seats;
 use crate::club_tx::ClubTx;
 use crate::matches::{self, History};
 use crate::store::schema::{invitations, match_scores, merged_players, notes, players};
-use crate::{AuditAction, Caller, Error, PlayerId, Result, Role, Service};
+use crate::{AuditAction, Caller, Error, PlayerId, Result, Role, Service, nights, tournaments};
 
 impl Service {
     /// Gives `kept` everything of `duplicate`'s, who then leaves the roster.
@@ -20,6 +20,8 @@ impl Service {
                 (PlayerRow::load_known(tx.conn, kept)?, PlayerRow::load_known(tx.conn, duplicate)?);
             require_one_person(tx, &kept, &duplicate)?;
             seats::merge(tx, kept.id, duplicate.id)?;
+            tournaments::merge(tx, kept.id, duplicate.id)?;
+            nights::merge(tx, kept.id, duplicate.id)?;
             move_results(tx, kept.id, duplicate.id)?;
             let former_name = crate::notes::add_name(tx, &duplicate.name, kept.id)?;
             remove_duplicate(tx, kept.id, duplicate.id)?;

@@ -189,6 +189,8 @@ table! {
         confirms_at -> Nullable<Timestamp>,
         note_id -> Nullable<Text>,
         changed_in -> BigInt,
+        tournament_id -> Nullable<Text>,
+        round -> Nullable<Integer>,
     }
 }
 
@@ -268,6 +270,57 @@ table! {
 }
 
 table! {
+    tournaments (id) {
+        id -> Text,
+        club_id -> Text,
+        name -> Text,
+        edition -> Text,
+        day -> Date,
+        starts_at -> Nullable<Text>,
+        place_id -> Nullable<Text>,
+        settings -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
+    entrants (tournament_id, player_id) {
+        tournament_id -> Text,
+        player_id -> Text,
+        club_id -> Text,
+        position -> Integer,
+        status -> Text,
+    }
+}
+
+table! {
+    rounds (tournament_id, number) {
+        tournament_id -> Text,
+        number -> Integer,
+        club_id -> Text,
+        mission -> Text,
+        seating -> Text,
+        draft -> Nullable<Text>,
+        clock -> Nullable<Text>,
+    }
+}
+
+table! {
+    nights (id) {
+        id -> Text,
+        club_id -> Text,
+        campaign_id -> Text,
+        day -> Date,
+        starts_at -> Nullable<Text>,
+        place_id -> Nullable<Text>,
+        boxes -> Nullable<Integer>,
+        seating -> Nullable<Text>,
+        missions -> Text,
+        created_at -> Timestamp,
+    }
+}
+
+table! {
     game_posts (game_id, number) {
         game_id -> Text,
         number -> Integer,
@@ -277,6 +330,14 @@ table! {
         rolled -> Bool,
         scanner -> Nullable<Text>,
         posted_at -> Timestamp,
+    }
+}
+
+table! {
+    calendar_keys (club_id, account_id) {
+        club_id -> Text,
+        account_id -> Text,
+        hash -> Text,
     }
 }
 
@@ -296,3 +357,4 @@ diesel::table! {
         player_id -> Text,
     }
 }
+allow_tables_to_appear_in_same_query!(campaigns, nights);

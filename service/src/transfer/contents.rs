@@ -8,6 +8,7 @@ pub const EXPORTED_TABLES: &[&str] = &[
     "club_maps",
     "club_missions",
     "clubs",
+    "entrants",
     "game_posts",
     "games",
     "imported_authors",
@@ -16,11 +17,22 @@ pub const EXPORTED_TABLES: &[&str] = &[
     "match_scores",
     "matches",
     "merged_players",
+    "nights",
     "notes",
     "players",
+    "rounds",
     "seats",
+    "tournaments",
 ];
 
 /// Accounts, access and secrets, which belong to one server.
-pub const UNEXPORTED_TABLES: &[&str] =
-    &["accounts", "api_tokens", "invitations", "kept_replies", "memberships", "secrets", "server"];
+pub const UNEXPORTED_TABLES: &[&str] = &[
+    "accounts",
+    "api_tokens",
+    "calendar_keys",
+    "invitations",
+    "kept_replies",
+    "memberships",
+    "secrets",
+    "server",
+];

@@ -112,6 +112,25 @@ impl Fixture {
             "game" => post("/campaigns/{campaign}/games", "{table}").id(),
             "begun-game" => text(&self.prepared("PUT", "/games/{game}/kits/{side}", "{kit}").send(&self.club.owner).expect(200)["id"]),
             "game-with-a-post" => post("/games/{begun-game}/posts", "UM1 move f1").id(),
+            "first" => "1".to_owned(),
+            "second" => "2".to_owned(),
+            "night" => {
+                let night = post("/campaigns/{campaign}/nights", r#"{"day": "{date}"}"#).id();
+                let came = self.prepared("PUT", &format!("/nights/{night}/tables"), r#"{"players": ["{ada}", "{dana}"]}"#);
+                text(&came.send(&self.club.owner).expect(200)["id"])
+            }
+            "plan" => self.fill(r#"{"name": "Cup", "rounds": 1, "pairing": "swiss", "players": ["{ada}", "{dana}"],
+                "open_sign_up": true, "final_table": true}"#),
+            "tournament" => post("/clubs/{club}/tournaments", "{plan}").id(),
+            "paired" => {
+                post("/tournaments/{tournament}/rounds", "").expect(201);
+                post("/tournaments/{tournament}/rounds/1/moves", r#"{"player": "{dana}", "table": 1, "side": "alien"}"#).expect(200);
+                text(&post("/tournaments/{tournament}/rounds/1/moves", r#"{{adas-career}, "table": 1}"#).expect(200)["tournament"])
+            }
+            "at-its-final" => {
+                post("/tournaments/{paired}/matches", "{totals}").expect(201);
+                text(&post("/tournaments/{paired}/rounds", "").expect(201)["tournament"])
+            }
             _ => panic!("nothing makes a {{{word}}}"),
         }
     }

@@ -69,6 +69,11 @@ impl Page {
         self.request.match_info().get(name).and_then(|text| text.parse().ok()).ok_or_else(Failure::not_found)
     }
 
+    /// The same, for a handler that several routes share.
+    pub fn optional_param<T: FromStr>(&self, name: &str) -> Result<Option<T>, Failure> {
+        self.request.match_info().get(name).map(|_| self.param(name)).transpose()
+    }
+
     /// What follows the `?`.
     pub fn query<T: DeserializeOwned>(&self) -> Result<T, Failure> {
         serde_html_form::from_str(self.request.query_string()).map_err(|_| Failure::not_found())

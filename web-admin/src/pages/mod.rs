@@ -6,9 +6,13 @@ mod campaigns;
 mod clubs;
 mod files;
 mod front;
+mod leaderboards;
 mod library;
 mod matches;
+mod nights;
 mod players;
+mod sharing;
+mod tournaments;
 
 use crate::frame::Routes;
 
@@ -19,7 +23,11 @@ pub(crate) fn routes(routes: &mut Routes) {
     clubs::routes(routes);
     files::routes(routes);
     front::routes(routes);
+    leaderboards::routes(routes);
     library::routes(routes);
     matches::routes(routes);
+    nights::routes(routes);
     players::routes(routes);
+    sharing::routes(routes);
+    tournaments::routes(routes);
 }

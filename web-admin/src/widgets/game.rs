@@ -26,6 +26,13 @@ struct Tags<'a> {
     game: &'a Match,
 }
 
+#[derive(Template)]
+#[template(path = "widgets/status.html")]
+struct Status<'a> {
+    page: &'a Page,
+    status: MatchStatus,
+}
+
 pub fn title(page: &Page, game: &Match) -> String {
     game.mission
         .as_ref()
@@ -44,4 +51,8 @@ pub fn scores(page: &Page, game: &Match) -> Html {
 /// Whether it counts, and on what evidence.
 pub fn tags(page: &Page, game: &Match) -> Html {
     Html::of(&Tags { page, game })
+}
+
+pub fn status(page: &Page, status: &MatchStatus) -> Html {
+    Html::of(&Status { page, status: *status })
 }

@@ -37,6 +37,11 @@ pub fn read(sent: &Sent, field: &str) -> Option<MissionName> {
     Some(value.parse().map_or_else(|_| MissionName::Club(value.to_owned()), MissionName::Book))
 }
 
+/// The one in the field `mission`.
+pub(crate) fn required(sent: &Sent) -> Result<MissionName, Failure> {
+    read(sent, "mission").ok_or_else(|| Failure::refusal("failure-choose").at("mission"))
+}
+
 /// A campaign's missions in order, a list to choose from for each place.
 pub(crate) fn sequence(page: &Page, form: &Form, choices: &[Choice]) -> Html {
     let last = places(form.held()).filter(|place| form.held().has(&field(*place))).last();

@@ -8,9 +8,12 @@ use crate::frame::{Page, Reply, Routes};
 use crate::widgets::house_rules;
 
 /// The prefixes of the messages that word a field's values.
-const VALUES: [(&str, &str); 8] = [
+const VALUES: [(&str, &str); 11] = [
     ("status", "match-status"),
     ("status", "player-status"),
+    ("status", "entrant"),
+    ("pairing", "pairing"),
+    ("tie_breaks", "tie-break"),
     ("evidence", "evidence"),
     ("role", "role"),
     ("visibility", "visibility"),

@@ -1,13 +1,16 @@
 //! A club's home page: what is waiting, the campaigns and the latest games.
 
 use askama::Template;
-use service::{Campaign, Club, Match, MatchFilter, MatchStatus, Paging, Standings, Venue, Waiting};
+use service::{
+    Campaign, Club, ClubEvent, Match, MatchFilter, MatchStatus, Paging, Standings, Venue, Waiting,
+};
 
 use crate::frame::{Html, Page, Reply, Routes};
 use crate::pages::board::games_in_progress;
-use crate::widgets::{career, game, standings};
+use crate::widgets::{career, game, schedule, standings};
 
 const CAMPAIGNS: u16 = 6;
+const COMING_EVENTS: u16 = 3;
 const LATEST_GAMES: u16 = 3;
 
 pub(super) fn routes(routes: &mut Routes) {
@@ -24,6 +27,7 @@ struct Home<'a> {
     campaigns: service::Page<(Campaign, Standings)>,
     latest: Vec<Match>,
     forum: Html,
+    coming: Vec<ClubEvent>,
 }
 
 /// For a list too long for the home page.
@@ -52,7 +56,8 @@ async fn show(page: Page) -> Reply {
         })
         .await?;
     let forum = games_in_progress(&page, id, None).await?;
-    page.render(&Home { page: &page, club, waiting, campaigns, latest, forum })
+    let coming = page.call(move |service, caller| service.coming_events(caller, id, COMING_EVENTS)).await?;
+    page.render(&Home { page: &page, club, waiting, campaigns, latest, forum, coming })
 }
 
 fn game_of(waiting: &Waiting) -> Option<&Match> {

@@ -99,8 +99,7 @@ pub(super) fn fill(chairs: &mut [Chair], form: &mut Sent, scores: &[Score]) {
         chairs.iter_mut().filter_map(|chair| scores.iter().find(|s| s.side == chair.side).map(|s| (chair, s)))
     {
         if score.guest {
-            form.add(score.side, GUEST);
-            form.add(stand_in_field(score.side), score.player);
+            fill_guest(form, score.side, score.player);
             continue;
         }
         form.add(score.side, score.player);
@@ -108,6 +107,11 @@ pub(super) fn fill(chairs: &mut [Chair], form: &mut Sent, scores: &[Score]) {
         let name = score.name.clone().unwrap_or_default();
         chair.sitters.insert(0, Sitter { player: score.player, name, career: None, seat: score.seat });
     }
+}
+
+pub(crate) fn fill_guest(form: &mut Sent, side: Side, player: Option<PlayerId>) {
+    form.add(side, GUEST);
+    form.add(stand_in_field(side), player);
 }
 
 impl Chair {

@@ -28,6 +28,8 @@ struct Record<'a> {
 #[derive(Default)]
 struct Surroundings {
     campaign: Option<Campaign>,
+    /// Its tournament's name, and the path of its round.
+    tournament: Option<(String, String)>,
     /// The match as it will be once it is confirmed, for somebody who can confirm it.
     confirmed: Option<MatchRecord>,
     /// The campaign's matches of that day, in order.
@@ -63,6 +65,17 @@ impl Surroundings {
         let mut around = Self::default();
         if game.evidence == Evidence::Log {
             around.log = service.match_log(caller, game.id)?;
+        }
+        if let Some((id, round)) = game.tournament.zip(game.round) {
+            let tournament = service.tournament(caller, id)?;
+            // A voided match may have outlived its round.
+            let is_paired = usize::try_from(round).is_ok_and(|round| round <= tournament.round);
+            let path = if is_paired {
+                format!("/tournaments/{id}/rounds/{round}")
+            } else {
+                format!("/tournaments/{id}")
+            };
+            around.tournament = Some((tournament.name, path));
         }
         let Some(id) = game.campaign else { return Ok(around) };
         around.campaign = Some(service.campaign(caller, id)?);

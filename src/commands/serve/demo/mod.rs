@@ -1,5 +1,7 @@
 //! The example club, made through the same use cases as any other.
 
+mod events;
+
 use chrono::Days;
 use engine::{Loadout, MissionName, Side, Weapon};
 use service::{
@@ -10,13 +12,13 @@ use service::{
 const PASSWORD: &str = "starquest-demo";
 
 const LOGS: [&str; 7] = [
-    include_str!("../../../examples/campaign/game-01.sqlog"),
-    include_str!("../../../examples/campaign/game-02.sqlog"),
-    include_str!("../../../examples/campaign/game-03.sqlog"),
-    include_str!("../../../examples/campaign/game-04.sqlog"),
-    include_str!("../../../examples/campaign/game-05.sqlog"),
-    include_str!("../../../examples/campaign/game-06.sqlog"),
-    include_str!("../../../examples/campaign/game-07.sqlog"),
+    include_str!("../../../../examples/campaign/game-01.sqlog"),
+    include_str!("../../../../examples/campaign/game-02.sqlog"),
+    include_str!("../../../../examples/campaign/game-03.sqlog"),
+    include_str!("../../../../examples/campaign/game-04.sqlog"),
+    include_str!("../../../../examples/campaign/game-05.sqlog"),
+    include_str!("../../../../examples/campaign/game-06.sqlog"),
+    include_str!("../../../../examples/campaign/game-07.sqlog"),
 ];
 
 /// Each four have the sides of [`Side::ALL`]. The first four play the example logs.
@@ -50,7 +52,8 @@ struct Demo<'a> {
 pub(super) fn fill(service: &Service) -> Result<String> {
     let demo = Demo::found(service)?;
     demo.finished_campaign()?;
-    demo.running_league()?;
+    demo.nights(demo.running_league()?)?;
+    demo.tournaments()?;
     Ok(format!(
         "\nThis is an example club, and it is gone when the server stops.\n\
          Sign in as ada (its organiser) or bruno (a player), with the password {PASSWORD}"
@@ -84,9 +87,8 @@ impl<'a> Demo<'a> {
     }
 
     /// One of its last games is Bruno's report, which waits for a confirmation.
-    fn running_league(&self) -> Result<()> {
-        let league = self.campaign("Club league", &self.players)?.id;
-        let venue = Venue::Campaign(league);
+    fn running_league(&self) -> Result<CampaignId> {
+        let id = self.campaign("Club league", &self.players)?.id;
         let invitation =
             self.service.invite_player(&self.organiser, self.players[1], &NewInvitation::default())?;
         self.service.sign_up(&invitation.code, &login("bruno"))?;
@@ -102,9 +104,13 @@ impl<'a> Demo<'a> {
                 scores: Side::ALL.into_iter().zip(table).map(score).collect(),
                 ..Report::default()
             };
-            self.service.report(if index == 4 { &bruno } else { &self.organiser }, venue, &report)?;
+            self.service.report(
+                if index == 4 { &bruno } else { &self.organiser },
+                Venue::Campaign(id),
+                &report,
+            )?;
         }
-        self.forum_game(league)
+        self.forum_game(id).map(|()| id)
     }
 
     /// Ada against Dana. It waits for Ada's second turn.

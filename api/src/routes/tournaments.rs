@@ -1,0 +1,155 @@
+use serde::Deserialize;
+use service::{
+    Entrant, Match, MatchFilter, NewEntrant, Page, Paging, Report, Tournament, TournamentPlan, Venue,
+};
+use utoipa::ToSchema;
+
+use super::matches::{LogDetails, list_at, report_at};
+use crate::call::Call;
+use crate::reply::{Reply, created, no_content, ok, unless_held};
+use crate::router::routes;
+use crate::wire::{MatchRecord, TournamentStandings};
+
+routes![
+    plan_tournament,
+    list_tournaments,
+    get_tournament,
+    replan_tournament,
+    delete_tournament,
+    enter_tournament,
+    check_in,
+    drop_out,
+    report_table,
+    list_tournament_matches,
+    get_tournament_standings
+];
+
+#[derive(Deserialize, ToSchema)]
+struct CheckIn {
+    checked_in: bool,
+}
+
+/// Plan a tournament
+#[utoipa::path(
+    post, path = "/clubs/{id}/tournaments",
+    request_body = TournamentPlan,
+    responses((status = 201, body = Tournament))
+)]
+async fn plan_tournament(call: Call) -> Reply {
+    let (id, plan) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.plan_tournament(caller, id, &plan)).await.map(created)
+}
+
+/// List a club's tournaments, the latest first
+#[utoipa::path(
+    get, path = "/clubs/{id}/tournaments",
+    params(Paging),
+    responses((status = 200, body = Page<Tournament>))
+)]
+async fn list_tournaments(call: Call) -> Reply {
+    let (id, paging) = (call.id()?, call.query()?);
+    call.run(move |service, caller| service.tournaments(caller, id, &paging)).await.map(ok)
+}
+
+/// Read a tournament, with its entrants
+#[utoipa::path(get, path = "/tournaments/{id}", responses((status = 200, body = Tournament)))]
+async fn get_tournament(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.tournament(caller, id)).await.map(ok)
+}
+
+/// Replace a tournament's plan
+///
+/// What you read can be changed and sent back. Entrants, and rounds that have been paired, stay.
+#[utoipa::path(
+    put, path = "/tournaments/{id}",
+    request_body = TournamentPlan,
+    responses((status = 200, body = Tournament))
+)]
+async fn replan_tournament(call: Call) -> Reply {
+    let (id, plan) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.replan_tournament(caller, id, &plan)).await.map(ok)
+}
+
+/// Delete a tournament that has no games
+#[utoipa::path(delete, path = "/tournaments/{id}", responses((status = 204)))]
+async fn delete_tournament(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.delete_tournament(caller, id)).await.map(no_content)
+}
+
+/// Enter a player
+///
+/// An organiser enters anybody at any time: late, or again after dropping out. A player signs himself up
+/// while sign-up is open.
+#[utoipa::path(
+    post, path = "/tournaments/{id}/entrants",
+    request_body = NewEntrant,
+    responses((status = 201, body = Entrant))
+)]
+async fn enter_tournament(call: Call) -> Reply {
+    let (id, new) = (call.id()?, call.json()?);
+    call.run(move |service, caller| service.enter_tournament(caller, id, &new)).await.map(created)
+}
+
+/// Check an entrant in or out
+///
+/// A round seats those who are checked in. A player does it himself on the day, before the first round.
+#[utoipa::path(
+    patch, path = "/tournaments/{id}/entrants/{player}",
+    request_body = CheckIn,
+    responses((status = 200, body = Entrant))
+)]
+async fn check_in(call: Call) -> Reply {
+    let (id, player, CheckIn { checked_in }) = (call.id()?, call.param("player")?, call.json()?);
+    call.run(move |service, caller| service.check_in(caller, id, player, checked_in)).await.map(ok)
+}
+
+/// Drop out
+///
+/// For an organiser or the player himself. His games stay, and so does a chair that he has now.
+#[utoipa::path(delete, path = "/tournaments/{id}/entrants/{player}", responses((status = 204)))]
+async fn drop_out(call: Call) -> Reply {
+    let (id, player) = (call.id()?, call.param("player")?);
+    call.run(move |service, caller| service.drop_out(caller, id, player)).await.map(no_content)
+}
+
+/// Report a table's result
+///
+/// As for a campaign, and confirmed, disputed and corrected in the same way. It goes to the table of the
+/// current round that has those seats, or to an earlier one whose result was voided. The day is today and
+/// the mission the round's, unless given.
+#[utoipa::path(
+    post, path = "/tournaments/{id}/matches",
+    params(LogDetails),
+    request_body(content((Report = "application/json"), (String = "text/plain"))),
+    responses((status = 201, body = MatchRecord))
+)]
+async fn report_table(call: Call) -> Reply {
+    report_at(&call, Venue::Tournament(call.id()?)).await
+}
+
+/// List a tournament's matches, in the order played
+#[utoipa::path(
+    get, path = "/tournaments/{id}/matches",
+    params(MatchFilter, Paging),
+    responses((status = 200, body = Page<Match>))
+)]
+async fn list_tournament_matches(call: Call) -> Reply {
+    list_at(&call, Venue::Tournament(call.id()?)).await
+}
+
+/// Read a tournament's standings
+///
+/// By points, then the tournament's tie-breaks; a final orders its players at the top. Confirmed results
+/// only.
+#[utoipa::path(
+    get, path = "/tournaments/{id}/standings",
+    params(("If-None-Match" = Option<String>, Header, nullable = false, description = "The `ETag` that you have.")),
+    responses((status = 200, body = TournamentStandings), (status = 304, description = "They have not changed."))
+)]
+async fn get_tournament_standings(call: Call) -> Reply {
+    let id = call.id()?;
+    let standings = call.run(move |service, caller| service.tournament_standings(caller, id)).await?;
+    Ok(unless_held(&call, &standings.version.clone(), || TournamentStandings::new(call.language, standings)))
+}

@@ -1,0 +1,164 @@
+//! A club's nights and tournaments by date, and as a feed that calendars subscribe to.
+
+use chrono::{NaiveDate, NaiveTime, TimeDelta, TimeZone};
+use diesel::prelude::*;
+use messages::Language;
+use serde_json::json;
+use sheets::{Appointment, Start};
+use uuid::Uuid;
+
+use crate::caller::Actor;
+use crate::club_tx::ClubTx;
+use crate::ids::NoteId;
+use crate::notes::Notes;
+use crate::store::schema::{calendar_keys, campaigns, nights, tournaments};
+use crate::store::{Mode, Word};
+use crate::{Caller, ClubId, Error, Result, Role, Service, clock, secret};
+
+const FEED_LOOKS_BACK: TimeDelta = TimeDelta::days(90);
+const MAX_IN_FEED: u16 = 1000;
+
+#[derive(Clone, Debug)]
+pub struct ClubEvent {
+    kind: Kind,
+    id: Uuid,
+    /// The tournament's, or that of the night's campaign.
+    name: String,
+    pub day: NaiveDate,
+    pub starts_at: Option<NaiveTime>,
+    pub place: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Night,
+    Tournament,
+}
+
+/// Who reads the feed, and how its links and titles are to be written.
+pub struct Subscriber<'a> {
+    pub caller: &'a Caller,
+    /// From [`Service::issue_calendar_key`], as a calendar cannot sign in.
+    pub key: Option<&'a str>,
+    pub language: Language,
+    /// The server's address, with no slash at its end.
+    pub site: &'a str,
+}
+
+impl Service {
+    /// The next so many, today's too.
+    pub fn coming_events(&self, caller: &Caller, club: ClubId, most: u16) -> Result<Vec<ClubEvent>> {
+        self.read(caller, club, |tx| events(tx, tx.today(), most))
+    }
+
+    pub fn calendar(&self, reader: &Subscriber, club: ClubId) -> Result<String> {
+        let Some(key) = reader.key else { return self.read(reader.caller, club, |tx| feed(tx, reader)) };
+        self.0.store.transaction(Mode::Read, |conn| {
+            let issued = calendar_keys::table
+                .filter(calendar_keys::hash.eq(secret::hash(key)).and(calendar_keys::club_id.eq(club)));
+            let account =
+                issued.select(calendar_keys::account_id).first(conn).optional()?.ok_or(Error::NotFound)?;
+            let holder = Some(Actor { account, bot: None });
+            feed(&mut ClubTx::enter(self, conn, Mode::Read, holder, club, clock::now())?, reader)
+        })
+    }
+
+    /// Opens the feed, and nothing else, for as long as the caller is a member. It replaces his earlier key.
+    pub fn issue_calendar_key(&self, caller: &Caller, club: ClubId) -> Result<String> {
+        self.write_unkept(caller, club, |tx| {
+            let (account, key) = (tx.access.require_person(Role::Player)?, secret::generate()?);
+            diesel::delete(calendar_keys::table.find((club, account))).execute(tx.conn)?;
+            let row = (
+                calendar_keys::club_id.eq(club),
+                calendar_keys::account_id.eq(account),
+                calendar_keys::hash.eq(secret::hash(&key)),
+            );
+            diesel::insert_into(calendar_keys::table).values(row).execute(tx.conn)?;
+            Ok(key)
+        })
+    }
+}
+
+impl ClubEvent {
+    pub fn title(&self, language: Language) -> String {
+        match self.kind {
+            Kind::Night => language.text_with("poster-night", &json!({"campaign": self.name})),
+            Kind::Tournament => self.name.clone(),
+        }
+    }
+
+    /// The same for its page and, under the prefix, for its route.
+    pub fn path(&self) -> String {
+        match self.kind {
+            Kind::Night => format!("/nights/{}", self.id),
+            Kind::Tournament => format!("/tournaments/{}", self.id),
+        }
+    }
+
+    /// Nobody says when an event ends, but a calendar needs to draw it. An hour that the clocks skip is
+    /// read as the one after it.
+    fn start(&self, zone: impl TimeZone) -> Start {
+        let lasting = TimeDelta::hours(if matches!(self.kind, Kind::Night) { 3 } else { 8 });
+        let at = |later| {
+            zone.from_local_datetime(&(self.day.and_time(self.starts_at?) + TimeDelta::hours(later)))
+                .earliest()
+        };
+        at(0)
+            .or_else(|| at(1))
+            .map_or(Start::AllDay(self.day), |moment| Start::At { moment: moment.to_utc(), lasting })
+    }
+}
+
+fn feed(tx: &mut ClubTx, reader: &Subscriber) -> Result<String> {
+    let events = events(tx, tx.today() - FEED_LOOKS_BACK, MAX_IN_FEED)?;
+    let appointment = |event: ClubEvent| Appointment {
+        id: event.id.to_string(),
+        title: event.title(reader.language),
+        start: event.start(tx.club.time_zone.0),
+        link: format!("{}{}", reader.site, event.path()),
+        place: event.place,
+    };
+    Ok(sheets::calendar(
+        &tx.club.name,
+        &Vec::from_iter(events.into_iter().map(appointment)),
+        tx.now.and_utc(),
+    ))
+}
+
+fn events(tx: &mut ClubTx, since: NaiveDate, most: u16) -> Result<Vec<ClubEvent>> {
+    type Row = (Word<Uuid>, String, NaiveDate, Option<Word<NaiveTime>>, Option<NoteId>);
+    let nights: Vec<Row> = nights::table
+        .inner_join(campaigns::table.on(campaigns::id.eq(nights::campaign_id)))
+        .filter(nights::club_id.eq(tx.club.id).and(nights::day.ge(since)))
+        .order((nights::day, nights::id))
+        .limit(most.into())
+        .select((nights::id, campaigns::name, nights::day, nights::starts_at, nights::place_id))
+        .load(tx.conn)?;
+    let tournaments: Vec<Row> = tournaments::table
+        .filter(tournaments::club_id.eq(tx.club.id).and(tournaments::day.ge(since)))
+        .order((tournaments::day, tournaments::id))
+        .limit(most.into())
+        .select((
+            tournaments::id,
+            tournaments::name,
+            tournaments::day,
+            tournaments::starts_at,
+            tournaments::place_id,
+        ))
+        .load(tx.conn)?;
+    let places = Notes::load(tx, nights.iter().chain(&tournaments).map(|(.., place)| *place))?;
+    let mut events = Vec::new();
+    for (kind, rows) in [(Kind::Night, nights), (Kind::Tournament, tournaments)] {
+        events.extend(rows.into_iter().map(|(Word(id), name, day, time, place)| ClubEvent {
+            kind,
+            id,
+            name,
+            day,
+            starts_at: time.map(|time| time.0),
+            place: places.get(place),
+        }));
+    }
+    events.sort_by_key(|event| (event.day, event.starts_at));
+    events.truncate(most.into());
+    Ok(events)
+}

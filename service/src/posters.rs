@@ -1,0 +1,159 @@
+//! Standings and pairings as one plain table, to paste into a forum or embed in a club's site.
+
+use engine::{MissionName, Side};
+use messages::Language;
+use serde_json::{Value, json};
+use sheets::{Column, Poster};
+
+use crate::{
+    Caller, CampaignId, ClubId, GameTable, LeaderboardFilter, LeaderboardRow, NightId, Paging, Result,
+    Service, Standing, TournamentId, TournamentStanding,
+};
+
+#[derive(Clone, Debug)]
+pub enum PosterOf {
+    CampaignStandings(CampaignId),
+    TournamentStandings(TournamentId),
+    Round(TournamentId, usize),
+    Night(NightId),
+    /// Its first 200 places.
+    Leaderboard(ClubId, LeaderboardFilter),
+}
+
+impl Service {
+    /// The poster, and the club that it is of.
+    pub fn poster(
+        &self,
+        caller: &Caller,
+        subject: &PosterOf,
+        language: Language,
+    ) -> Result<(ClubId, Poster)> {
+        let writer = Writer(language);
+        Ok(match *subject {
+            PosterOf::CampaignStandings(id) => {
+                let campaign = self.campaign(caller, id)?;
+                (campaign.club, writer.campaign(campaign.name, &self.standings(caller, id)?.rows))
+            }
+            PosterOf::TournamentStandings(id) => {
+                let tournament = self.tournament(caller, id)?;
+                (
+                    tournament.club,
+                    writer.tournament(tournament.name, &self.tournament_standings(caller, id)?.rows),
+                )
+            }
+            PosterOf::Round(id, number) => {
+                let (tournament, round) = (self.tournament(caller, id)?, self.round(caller, id, number)?);
+                let title = if round.is_final { "poster-final" } else { "poster-round" };
+                let title = language.text_with(title, &json!({"name": tournament.name, "number": number}));
+                let notes = writer.listing("poster-byes", round.byes.into_iter().map(|bye| bye.name));
+                (tournament.club, Poster { notes, ..writer.tables(title, &round.tables) })
+            }
+            PosterOf::Night(id) => {
+                let night = self.night(caller, id)?;
+                let title = language.text_with(
+                    "poster-night-on",
+                    &json!({"campaign": night.campaign_name, "day": night.day}),
+                );
+                let notes =
+                    writer.listing("poster-sitting-out", night.sitting_out.into_iter().map(|out| out.name));
+                (night.club, Poster { notes, ..writer.tables(title, &night.tables) })
+            }
+            PosterOf::Leaderboard(club, ref filter) => {
+                let rows = self
+                    .leaderboard(caller, club, filter, &Paging { cursor: None, limit: Some(u16::MAX) })?
+                    .items;
+                (club, writer.leaderboard(self.club(caller, club)?.name, filter, &rows))
+            }
+        })
+    }
+}
+
+struct Writer(Language);
+
+impl Writer {
+    fn campaign(&self, title: String, rows: &[Standing]) -> Poster {
+        let row = |Standing { place, seat, career, games, wins, points, .. }: &Standing| {
+            let name = seat.name.clone().unwrap_or_else(|| self.0.text("poster-shared-alien"));
+            let (side, rank) = (self.0.name(&seat.side), self.0.rank(seat.side, career.rank));
+            json!([place, name, side, rank, career.awards, games, wins, points])
+        };
+        self.poster(
+            title,
+            &["#place", "player", "side", "rank", "#awards", "#games", "#wins", "#points"],
+            rows.iter().map(row),
+        )
+    }
+
+    fn tournament(&self, title: String, rows: &[TournamentStanding]) -> Poster {
+        let row = |row: &TournamentStanding| {
+            let [points, strength] = [row.points, row.opponent_strength].map(|figure| format!("{figure:.2}"));
+            json!([
+                row.place,
+                row.name,
+                points,
+                row.games,
+                row.wins,
+                strength,
+                format!("{:.1}", row.mission_points)
+            ])
+        };
+        let columns =
+            ["#place", "player", "#points", "#games", "#wins", "#opponent-strength", "#mission-points"];
+        self.poster(title, &columns, rows.iter().map(row))
+    }
+
+    fn leaderboard(&self, club: String, filter: &LeaderboardFilter, rows: &[LeaderboardRow]) -> Poster {
+        let title = [Some(club), filter.season.clone(), filter.side.map(|side| self.0.say("sides", &side))];
+        let title = Vec::from_iter(title.into_iter().flatten().filter(|part| !part.is_empty())).join(" · ");
+        let row = |row: &LeaderboardRow| {
+            let mark = if row.provisional { self.0.text("rating-provisional") } else { String::new() };
+            json!([row.place, row.name, format!("{:.1}", row.rating), row.games, row.wins, mark])
+        };
+        self.poster(
+            title,
+            &["#place", "player", "#rating", "#games", "#wins", "remark"],
+            rows.iter().map(row),
+        )
+    }
+
+    fn tables(&self, title: String, tables: &[GameTable]) -> Poster {
+        let row = |table: &GameTable| {
+            let chair = |side| match table.seats.iter().find(|seat| seat.side == side) {
+                Some(seat) => {
+                    seat.score.map_or(seat.name.clone(), |score| format!("{} ({score})", seat.name))
+                }
+                None => String::new(),
+            };
+            let [first, second, third, alien] = Side::ALL.map(chair);
+            json!([table.number, self.mission(&table.mission), first, second, third, alien])
+        };
+        let mut poster = self.poster(title, &["#table", "mission"], tables.iter().map(row));
+        poster.columns.extend(Side::ALL.map(|side| Column { heading: self.0.name(&side), numeric: false }));
+        poster
+    }
+
+    /// A column is named by its message, after a `#` if it holds figures.
+    fn poster(&self, title: String, columns: &[&str], rows: impl Iterator<Item = Value>) -> Poster {
+        let column = |id: &&str| Column {
+            heading: self.0.say("column", id.trim_start_matches('#')),
+            numeric: id.starts_with('#'),
+        };
+        let cell = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
+        let rows = rows.map(|row| row.as_array().into_iter().flatten().map(cell).collect()).collect();
+        Poster { title, columns: columns.iter().map(column).collect(), rows, notes: Vec::new() }
+    }
+
+    fn mission(&self, mission: &MissionName) -> String {
+        match mission {
+            MissionName::Book(number) => {
+                format!("{number}. {}", self.0.text(&format!("name-mission-{number}")))
+            }
+            MissionName::Club(name) => name.clone(),
+        }
+    }
+
+    fn listing(&self, id: &str, names: impl Iterator<Item = String>) -> Vec<String> {
+        let names: Vec<String> = names.collect();
+        Vec::from_iter((!names.is_empty()).then(|| self.0.text_with(id, &json!({"names": names}))))
+    }
+}

@@ -1,0 +1,131 @@
+//! Standings and pairings to paste, to download or to embed, and the club's calendar.
+
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, HeaderValue};
+use askama::Template;
+use service::{Caller, Club, PosterOf, Visibility};
+use sheets::Poster;
+
+use super::leaderboards;
+use crate::frame::{Failure, Page, Reply, Routes};
+
+const SUBJECTS: [&str; 5] = [
+    "/campaigns/{campaign}",
+    "/tournaments/{tournament}",
+    "/tournaments/{tournament}/rounds/{round}",
+    "/nights/{night}",
+    "/clubs/{club}/leaderboard",
+];
+
+/// Any site may frame it, as it has no script and no form and shows only what is public.
+const EMBED_POLICY: &str =
+    "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'";
+
+pub(super) fn routes(routes: &mut Routes) {
+    for subject in SUBJECTS {
+        routes.get(&format!("{subject}/share"), share);
+        routes.get(&format!("{subject}/embed"), embed);
+        routes.get(&format!("{subject}/table.csv"), download);
+    }
+    routes.form("/clubs/{club}/calendar", calendar, issue_key);
+}
+
+#[derive(Template)]
+#[template(path = "sharing/share.html")]
+struct Share<'a> {
+    page: &'a Page,
+    club: &'a Club,
+    poster: Poster,
+    /// The path of the page that is shared.
+    back: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "sharing/embed.html")]
+struct Embed<'a> {
+    page: &'a Page,
+    poster: Poster,
+    back: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "sharing/frame.html")]
+struct Frame<'a> {
+    address: String,
+    poster: &'a Poster,
+}
+
+#[derive(Template)]
+#[template(path = "sharing/calendar.html")]
+struct Calendar<'a> {
+    page: &'a Page,
+    club: &'a Club,
+    feed: Option<String>,
+}
+
+impl Share<'_> {
+    fn beside(&self, last: &str) -> String {
+        format!("{}/{last}{}", self.back, leaderboards::query(self.page))
+    }
+
+    fn frame(&self) -> String {
+        Frame { address: self.page.absolute(&self.beside("embed")), poster: &self.poster }.to_string()
+    }
+}
+
+async fn share(page: Page) -> Reply {
+    let (subject, language) = (subject(&page)?, page.language);
+    let (club, poster) = page.call(move |service, caller| service.poster(caller, &subject, language)).await?;
+    page.render(&Share { page: &page, club: page.enter_club(club).await?, poster, back: parent(&page) })
+}
+
+async fn embed(page: Page) -> Reply {
+    let (subject, language) = (subject(&page)?, page.language);
+    let (_, poster) =
+        page.call(move |service, _| service.poster(&Caller::nobody(), &subject, language)).await?;
+    let mut response = page.render(&Embed { page: &page, poster, back: parent(&page) })?;
+    response.headers_mut().insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(EMBED_POLICY));
+    Ok(response)
+}
+
+async fn download(page: Page) -> Reply {
+    let (subject, language) = (subject(&page)?, page.language);
+    let (_, poster) = page.call(move |service, caller| service.poster(caller, &subject, language)).await?;
+    page.download(&format!("{}.csv", poster.title), "text/csv; charset=utf-8", poster.csv())
+}
+
+async fn calendar(page: Page) -> Reply {
+    let club = page.enter_club(page.param("club")?).await?;
+    let feed = (club.visibility == Visibility::Public).then(|| feed(&page, club));
+    page.render(&Calendar { page: &page, club, feed })
+}
+
+async fn issue_key(page: Page) -> Reply {
+    let id = page.param("club")?;
+    let key = page.call(move |service, caller| service.issue_calendar_key(caller, id)).await?;
+    let club = page.enter_club(id).await?;
+    let mut response =
+        page.render(&Calendar { page: &page, club, feed: Some(format!("{}&key={key}", feed(&page, club))) })?;
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    Ok(response)
+}
+
+fn feed(page: &Page, club: &Club) -> String {
+    page.absolute(&format!("/api/v1/clubs/{}/calendar.ics?language={}", club.id, page.language))
+}
+
+fn subject(page: &Page) -> Result<PosterOf, Failure> {
+    if let Some(tournament) = page.optional_param("tournament")? {
+        let round = page.optional_param("round")?;
+        return Ok(round
+            .map_or(PosterOf::TournamentStandings(tournament), |round| PosterOf::Round(tournament, round)));
+    }
+    Ok(match (page.optional_param("campaign")?, page.optional_param("night")?) {
+        (Some(campaign), _) => PosterOf::CampaignStandings(campaign),
+        (_, Some(night)) => PosterOf::Night(night),
+        _ => PosterOf::Leaderboard(page.param("club")?, leaderboards::filter(page)?),
+    })
+}
+
+fn parent(page: &Page) -> &str {
+    page.path().rsplit_once('/').map_or("/", |(parent, _)| parent)
+}

@@ -1,0 +1,43 @@
+//! The standings, on a phone and on the wall.
+
+use askama::Template;
+use service::{EntrantStatus, TournamentStage, TournamentStandings};
+
+use super::Desk;
+use crate::frame::{Failure, Page, Reply, Routes};
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.get("/tournaments/{tournament}", show);
+    routes.get("/tournaments/{tournament}/wall", wall);
+}
+
+#[derive(Template)]
+#[template(path = "tournaments/overview.html")]
+struct Overview<'a> {
+    page: &'a Page,
+    desk: Desk<'a>,
+    standings: TournamentStandings,
+}
+
+#[derive(Template)]
+#[template(path = "tournaments/wall.html")]
+struct Wall<'a> {
+    page: &'a Page,
+    desk: Desk<'a>,
+    standings: TournamentStandings,
+}
+
+pub(super) async fn show(page: Page) -> Reply {
+    let desk = Desk::open(&page).await?;
+    page.render(&Overview { page: &page, standings: standings(&desk).await?, desk })
+}
+
+async fn wall(page: Page) -> Reply {
+    let desk = Desk::open(&page).await?;
+    page.render(&Wall { page: &page, standings: standings(&desk).await?, desk })
+}
+
+async fn standings(desk: &Desk<'_>) -> Result<TournamentStandings, Failure> {
+    let id = desk.tournament.id;
+    desk.page.call(move |service, caller| service.tournament_standings(caller, id)).await
+}

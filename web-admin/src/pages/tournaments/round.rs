@@ -1,0 +1,125 @@
+//! One round: its tables, and the organiser's desk beside them.
+
+use askama::Template;
+use service::{Caller, ClockChange, Effort, Service, TournamentId, TournamentRound};
+
+use super::{Desk, overview};
+use crate::frame::{Choice, Html, Page, Reply, Routes};
+use crate::widgets::{missions, tables};
+
+const EXTRA_MINUTES: i16 = 5;
+
+pub(super) fn routes(routes: &mut Routes) {
+    let at = |action| format!("/tournaments/{{tournament}}/rounds/{{round}}{action}");
+    routes.post("/tournaments/{tournament}/rounds", pair, overview::show);
+    routes.get(&at(""), show);
+    routes.get(&at("/slips"), slips);
+    routes.post(&at("/undo"), undo, show);
+    routes.post(&at("/move"), move_player, show);
+    routes.post(&at("/close"), close_table, show);
+    routes.post(&at("/mission"), set_mission, show);
+    routes.post(&at("/clock"), set_clock, show);
+    routes.post(&at("/pick"), pick_side, show);
+}
+
+#[derive(Template)]
+#[template(path = "tournaments/round.html")]
+struct RoundPage<'a> {
+    page: &'a Page,
+    desk: &'a Desk<'a>,
+    round: &'a TournamentRound,
+    path: String,
+    missions: Vec<Choice>,
+}
+
+impl RoundPage<'_> {
+    fn moves(&self) -> Html {
+        let players: Vec<_> = self
+            .desk
+            .tournament
+            .entrants
+            .iter()
+            .map(|entrant| Choice::new(entrant.player, &entrant.name))
+            .collect();
+        tables::moves(self.page, &self.path, &self.round.tables, &players, "round-to-bye")
+    }
+
+    fn is_running(&self) -> bool {
+        self.round.clock.is_some_and(|clock| clock.ends_at.is_some())
+    }
+
+    fn can_be_undone(&self) -> bool {
+        self.round.number == self.desk.tournament.round
+            && self.round.tables.iter().all(|table| table.result.is_none())
+    }
+}
+
+async fn show(page: Page) -> Reply {
+    let desk = Desk::open(&page).await?;
+    let round = desk.require_round()?;
+    let missions =
+        if page.organises() { missions::choices(&page, desk.tournament.club).await? } else { Vec::new() };
+    page.render(&RoundPage { page: &page, desk: &desk, round, path: desk.round_path(round.number), missions })
+}
+
+async fn slips(page: Page) -> Reply {
+    let desk = Desk::open(&page).await?;
+    let number = desk.require_round()?.number;
+    let title = format!("{} · {}", desk.tournament.name, desk.round_name(number));
+    tables::slips(&page, &title, &desk.round_path(number), &desk.laid())
+}
+
+async fn pair(page: Page) -> Reply {
+    let id = page.param("tournament")?;
+    let round =
+        page.call_costly(Effort::Judging, move |service, caller| service.pair_round(caller, id)).await?;
+    page.redirect(&path(&round))
+}
+
+async fn undo(page: Page) -> Reply {
+    let (id, number) = (page.param("tournament")?, page.param("round")?);
+    page.call(move |service, caller| service.undo_round(caller, id, number)).await?;
+    page.done("done-round-undone", &format!("/tournaments/{id}"))
+}
+
+async fn move_player(page: Page) -> Reply {
+    let wanted = tables::read_move(page.sent())?;
+    change(&page, move |service, caller, id, number| service.move_in_round(caller, id, number, &wanted)).await
+}
+
+async fn close_table(page: Page) -> Reply {
+    let table = page.sent().required("table")?;
+    change(&page, move |service, caller, id, number| service.close_round_table(caller, id, number, table))
+        .await
+}
+
+async fn set_mission(page: Page) -> Reply {
+    let mission = missions::required(page.sent())?;
+    change(&page, move |service, caller, id, number| service.set_round_mission(caller, id, number, &mission))
+        .await
+}
+
+async fn set_clock(page: Page) -> Reply {
+    let sent = page.sent();
+    let add_minutes = sent.optional("add_minutes")?.unwrap_or_default();
+    let wanted =
+        ClockChange { running: sent.optional("running")?, minutes: sent.optional("minutes")?, add_minutes };
+    change(&page, move |service, caller, id, number| service.set_clock(caller, id, number, &wanted)).await
+}
+
+async fn pick_side(page: Page) -> Reply {
+    let side = page.sent().required("side")?;
+    change(&page, move |service, caller, id, number| service.pick_side(caller, id, number, side)).await
+}
+
+async fn change(
+    page: &Page,
+    work: impl FnOnce(&Service, &Caller, TournamentId, usize) -> service::Result<TournamentRound> + Send + 'static,
+) -> Reply {
+    let (id, number) = (page.param("tournament")?, page.param("round")?);
+    page.redirect(&path(&page.call(move |service, caller| work(service, caller, id, number)).await?))
+}
+
+fn path(round: &TournamentRound) -> String {
+    format!("/tournaments/{}/rounds/{}", round.tournament, round.number)
+}
