@@ -15,7 +15,10 @@ export function tables(page) {
   return page.locator(".sitters").evaluateAll((lists) =>
     lists.map((list) =>
       Object.fromEntries(
-        [...list.children].map((seat) => [seat.className.replace("side-", ""), seat.querySelector("strong")?.textContent]),
+        [...list.children].map((seat) => [
+          seat.className.replace("side-", ""),
+          seat.querySelector("strong")?.textContent ?? "",
+        ]),
       ),
     ),
   );
