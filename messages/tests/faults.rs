@@ -1,6 +1,6 @@
 //! Every fault can be put into words.
 
-use engine::{Cause, Expected, Objective, Reason, Status};
+use engine::{Cause, Expected, Objective, Reason};
 use serde_json::{Value, json};
 use starquest_messages::{Language, assert_worded};
 use strum::VariantNames;
@@ -10,7 +10,6 @@ fn every_value_of_a_verdict_has_its_message() {
     assert_worded("fault", Reason::VARIANTS);
     assert_worded("expected", Expected::VARIANTS);
     assert_worded("cause", Cause::VARIANTS);
-    assert_worded("verdict", Status::VARIANTS);
     assert_worded("verdict-objective", Objective::VARIANTS);
 }
 

@@ -31,6 +31,12 @@ async function drawMap(page, club) {
   await inspect(page, "map-editor");
   await tool("Doorway");
   await tapAt(page, 12.05, 6.2);
+  await tool("Wall");
+  await tapAt(page, 5, 9);
+  await tapAt(page, 7, 9);
+  assert.match(await page.locator("#sqmap").inputValue(), /wall f9-g9 south/);
+  await tool("Erase");
+  await tapAt(page, 6, 9);
   await tool("Entry square");
   await tapSquare(page, "a12");
   assert.equal(await page.locator("#sqmap").inputValue(), MAP);
@@ -98,6 +104,9 @@ test("a map is drawn, a game on it is recorded by taps alone, sent and replayed"
   await page.getByText("UM3 fires at ork (g4).").waitFor();
   await page.keyboard.press("End");
   assert.deepEqual(await page.locator("#scores dd").allTextContents(), ["39", "0"]);
+  await press(page, "Ask the judge");
+  await tap(page, "UM4 reach");
+  await page.getByText("UM4 can move to the lit squares").waitFor();
 });
 
 test("a draft survives a lost connection, and takes a fault if the table insists", async (t) => {

@@ -1,6 +1,3 @@
-verdict-legal = Legal
-verdict-illegal = Breaks the rules
-verdict-unreadable = Cannot be read
 verdict-summary = { $status ->
         [unreadable] { $faults ->
                 [one] One line cannot be read.
@@ -29,7 +26,6 @@ verdict-error = error
 verdict-kills = Kills
 verdict-losses = Losses
 verdict-total = Total
-verdict-points = Points
 verdict-objective-primary = Primary objective
 verdict-objective-secondary = Secondary objective
 verdict-by-weapon = Kills by weapon

@@ -21,5 +21,6 @@ ask-wounded = Perde punti vita
 ask-removed = Eliminata
 ask-harmless = Questo attacco non può ferire nessuno.
 ask-squads = Armi e carte delle squadre
+ask-unreadable = Correggi il testo della posizione qui sotto per continuare.
 ask-text = La posizione come testo
     .hint = Puoi anche scrivere qui, e incollare un’altra mappa al posto della riga «map».

@@ -1,6 +1,3 @@
-verdict-legal = Regolare
-verdict-illegal = Viola le regole
-verdict-unreadable = Illeggibile
 verdict-summary = { $status ->
         [unreadable] { $faults ->
                 [one] Una riga non si può leggere.
@@ -29,7 +26,6 @@ verdict-error = errore
 verdict-kills = Uccisioni
 verdict-losses = Perdite
 verdict-total = Totale
-verdict-points = Punti
 verdict-objective-primary = Obiettivo primario
 verdict-objective-secondary = Obiettivo secondario
 verdict-by-weapon = Uccisioni per arma

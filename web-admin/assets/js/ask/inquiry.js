@@ -1,6 +1,6 @@
 // Questions about one figure: what it sees, where it can go, and what an attack would do.
 
-import { html, put, svg } from "../board/elements.js";
+import { capital, html, put, svg } from "../board/elements.js";
 import { SIZE, cornerOf } from "../board/geometry.js";
 import { drawMarks, explainBreach } from "../board/marks.js";
 import { boxAt } from "../board/prompt.js";
@@ -53,7 +53,7 @@ async function answer({ prompt, ship, scene, text }, { topic, target }, figure) 
   const shade = (/** @type {string} */ look) => (/** @type {string} */ square) => svg("rect", { class: look, ...cornerOf(square), width: SIZE, height: SIZE });
   put(ship.layers.floor, ...lit.map(shade("seen")));
   put(ship.layers.effects, ...(refusal ? drawMarks(refusal) : (odds?.hits ?? []).map(shade("blast"))));
-  const labelOf = (/** @type {string} */ word) => (weapons.includes(word) ? t(`name-${word}`) : t(`ask-${word}`));
+  const labelOf = (/** @type {string} */ word) => (weapons.includes(word) ? capital(t(`name-${word}`)) : t(`ask-${word}`));
   const facts = { figure: describe(figure), count: lit.length, what: labelOf(topic) };
   const others = scene.figures.filter((other) => other !== figure);
   return prompt.ask({

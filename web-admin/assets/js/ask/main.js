@@ -20,11 +20,12 @@ const queue = new Queue((error) => report([explain(error)]));
 const linked = await unpack();
 let isAsking = Boolean(linked);
 
-function emptyBoard() {
+/** @param {string} [sqmap] */
+function emptyBoard(sqmap) {
   /** @type {{ map: string, commander: string[], marine: string[], chapters: { side: string }[] }} */
   const { map, commander, marine, chapters } = data("box");
   const squads = chapters.flatMap(({ side }, place) => squadLines(side, { commander: commander[place], marines: marine, equipment: [] }));
-  return [`map ${map}`, 'alien "alien"', ...squads, `turn ${INITIALS[chapters[0].side]}\n`].join("\n");
+  return [sqmap?.trim() ?? `map ${map}`, 'alien "alien"', ...squads, `turn ${INITIALS[chapters[0].side]}\n`].join("\n");
 }
 
 /** @param {string[]} messages */
@@ -43,11 +44,11 @@ function show(text, { withSquads = false } = {}) {
     let outlook = await ask("/positions", text);
     const messages = outlook.verdict.faults.map((fault) => fault.message);
     if (outlook.position) pane.value = text;
-    else outlook = await ask("/positions", pane.value);
+    else if (text !== pane.value) outlook = await ask("/positions", pane.value);
     report(messages);
     history.replaceState(null, "", `#log=${await pack(pane.value)}`);
     const { verdict, map, last } = outlook;
-    if (!map || !last) return prompt.tell(t("ask-text"));
+    if (!map || !last) return prompt.tell(t("ask-unreadable"));
     await ship.lay(map);
     ship.place(last, verdict.sides);
     put(ship.layers.floor);
@@ -71,6 +72,7 @@ const switchTo = (asks) => () => {
 onPress("mode-ask", switchTo(true));
 onPress("mode-place", switchTo(false));
 onPress("share", () => offerLink(location.href));
+addEventListener("hashchange", () => location.reload());
 afterTyping(pane, () => show(pane.value, { withSquads: true }));
-pane.value = linked ?? emptyBoard();
+pane.value = linked ?? emptyBoard(await unpack("map"));
 show(pane.value, { withSquads: true });

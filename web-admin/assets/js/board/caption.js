@@ -1,7 +1,7 @@
 // A line of the log, told in a sentence with its dice and what came of them.
 
 import { data, t } from "../page.js";
-import { find, html, put } from "./elements.js";
+import { capital, find, html, put } from "./elements.js";
 import { explainBreach } from "./marks.js";
 import { whoseTurn } from "./scores.js";
 import { describe, figureCalled } from "./ship.js";
@@ -75,7 +75,7 @@ function sentence(frame, verdict) {
     case "order":
     case "use":
     case "event":
-      return t(`board-told-${first}`, { card: name(second) });
+      return t(`board-told-${first}`, { card: capital(name(second)) });
     case "reveal":
       return t("board-told-reveal", { square: second, kind: name(third) });
     case "reinforce":
@@ -137,9 +137,6 @@ function outcomes({ effects, figures, line }, { sides }) {
     return wounded ? [capital(t("board-told-wound", { figure: describe(wounded), life: wounded.life }))] : [];
   });
 }
-
-/** @param {string} text */
-const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * A log does not say which die was which, so the highest are shown as the red ones.

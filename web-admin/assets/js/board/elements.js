@@ -89,3 +89,6 @@ export function download(name, content) {
   html("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

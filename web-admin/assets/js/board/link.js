@@ -18,10 +18,11 @@ export async function pack(text) {
 
 /**
  * The text in this page's address, unless there is none or it was cut short on its way.
+ * @param {"log" | "map"} [name]
  * @returns {Promise<string | undefined>}
  */
-export async function unpack() {
-  const packed = new URLSearchParams(location.hash.slice(1)).get("log");
+export async function unpack(name = "log") {
+  const packed = new URLSearchParams(location.hash.slice(1)).get(name);
   if (!packed) return undefined;
   try {
     const signs = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));

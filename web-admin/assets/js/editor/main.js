@@ -2,6 +2,7 @@
 
 import { download, find, html, onPress, put, svg } from "../board/elements.js";
 import { SIZE, cornerOf, polyline } from "../board/geometry.js";
+import { pack } from "../board/link.js";
 import { Queue, afterTyping, ask, explain } from "../board/server.js";
 import { Stage } from "../board/stage.js";
 import { data, t } from "../page.js";
@@ -135,6 +136,7 @@ toolbox.addEventListener("change", () => {
 afterTyping(field, redraw);
 onPress("wall-joins", () => edit((current) => joins(current).reduce(add, current)));
 onPress("example", () => edit(() => data("example").trim().split("\n")));
+onPress("ask", async () => open(`/judge/position#map=${await pack(field.value)}`));
 onPress("download", () => download("map.sqmap", field.value));
 onPress("undo", () => {
   field.value = history.pop() ?? field.value;

@@ -1,6 +1,6 @@
 // An attack's dice, and the sharing out of an assault cannon's total.
 
-import { put, svg } from "../board/elements.js";
+import { capital, put, svg } from "../board/elements.js";
 import { cornerOf } from "../board/geometry.js";
 import { squareSpot } from "../board/prompt.js";
 import { askWith } from "../board/server.js";
@@ -17,8 +17,7 @@ import { askDice } from "./dice.js";
  * @param {Attack} attack
  */
 export function weaponOf({ weapon, melta_bomb, over }) {
-  const what = weapon ? t(`name-${weapon}`) : t("record-melee");
-  const named = what.charAt(0).toUpperCase() + what.slice(1);
+  const named = weapon ? capital(t(`name-${weapon}`)) : t("record-melee");
   return over ? t("record-over-figure", { what: named }) : melta_bomb ? `${named} + ${t("name-melta-bomb")}` : named;
 }
 

@@ -1,8 +1,8 @@
-// Games being recorded, kept in this browser until they are sent or discarded.
+// Games being recorded, kept in this browser until they are discarded.
 
 const PREFIX = "starquest-game:";
 
-/** @typedef {{ address: string, log: string, at: number }} Draft */
+/** @typedef {{ address: string, log: string, at: number, isSent: boolean }} Draft */
 
 /**
  * Storage may be full or forbidden.
@@ -26,10 +26,11 @@ export const load = (address) => withStorage((storage) => JSON.parse(storage.get
 /**
  * @param {string} address
  * @param {string} log
+ * @param {boolean} [isSent] it is kept even so, as the answer may be a refusal or never come
  * @returns {boolean} whether it is kept
  */
-export function save(address, log) {
-  const kept = withStorage((storage) => (storage.setItem(PREFIX + address, JSON.stringify({ address, log, at: Date.now() })), true));
+export function save(address, log, isSent = false) {
+  const kept = withStorage((storage) => (storage.setItem(PREFIX + address, JSON.stringify({ address, log, at: Date.now(), isSent })), true));
   return kept ?? false;
 }
 

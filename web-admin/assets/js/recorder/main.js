@@ -59,6 +59,7 @@ if (log === undefined) {
   // The Swedish way of writing a day is the one that a date field takes.
   if (day instanceof HTMLInputElement) day.value ||= new Date().toLocaleDateString("sv");
   form.action = address;
+  form.addEventListener("submit", () => save(address, pane.value, true));
   write(log);
   const recorder = new Recorder(draft);
   pane.addEventListener("input", () => (isKept = save(address, pane.value)));

@@ -1,6 +1,6 @@
 // Everything that is no move or attack. The engine lists the legal lines, and each tap narrows them by a word.
 
-import { html, put, svg } from "../board/elements.js";
+import { capital, html, put, svg } from "../board/elements.js";
 import { cornerOf } from "../board/geometry.js";
 import { squareSpot } from "../board/prompt.js";
 import { INITIALS, icon } from "../board/ship.js";
@@ -17,6 +17,7 @@ import { COMPOSERS, pickSquares } from "./several.js";
 /** @type {Record<string, string>} */
 const cardTexts = data("cards");
 
+const cardName = (/** @type {string | null} */ card) => capital(t(`name-${card}`));
 const isSquare = (/** @type {string} */ word) => /^[a-z]{1,2}\d+$/.test(word);
 const isMarine = (/** @type {string} */ word) => /^(UM|IF|BA)[C1-4]$/.test(word);
 
@@ -32,14 +33,14 @@ const wordsOf = ({ line }) => line.replace(/ held$/, "").replace(/with (\S+) (\S
  */
 export async function playEvent(table) {
   const events = table.choices.plays.filter((play) => play.kind === "event");
-  const labelOf = (/** @type {Play} */ { card, line }) => (line.endsWith(" held") ? t("record-held", { card: t(`name-${card}`) }) : t(`name-${card}`));
+  const labelOf = (/** @type {Play} */ { card, line }) => (line.endsWith(" held") ? t("record-held", { card: cardName(card) }) : cardName(card));
   const cards = [...new Set(events.map(labelOf))].sort((one, other) => one.localeCompare(other));
   const { deck } = table.position;
   const drawn = deck[Math.floor(Math.random() * deck.length)];
   const label = await table.prompt.ask({
     text: t("record-pick-event"),
     options: [
-      deck.length > 0 && { label: t("record-draw"), name: "draw", look: "small", value: t(`name-${drawn}`) },
+      deck.length > 0 && { label: t("record-draw"), name: "draw", look: "small", value: cardName(drawn) },
       ...cards.map((card) => ({ label: card, name: events.find((play) => labelOf(play) === card)?.card ?? "", look: "quiet small", value: card })),
     ],
   });
@@ -100,7 +101,7 @@ async function chooseWord(table, plays, text, place) {
   const card = plays.every((play) => play.card === plays[0].card) && plays[0].card;
   table.ship.bringIntoView(spots[0]?.box);
   const chosen = await table.prompt.ask({
-    text: spots.length && !text.endsWith(".") ? t("record-pick-target", { what: text }) : text,
+    text: !spots.length || text.endsWith(".") ? text : card ? t("record-pick-target", { what: text }) : t("record-pick-square", { what: text }),
     details: [card && html("p", { class: "small muted" }, cardTexts[card])],
     spots,
     options: words.filter((word) => !isSquare(word) && !isMarine(word)).map((word) => ({ label: labelOf(word, plays[0].kind), name: word || "none", value: word })),

@@ -7,11 +7,11 @@ import { discard, under } from "./drafts.js";
 
 function listDrafts() {
   const [section, drafts] = [find("drafts", HTMLElement), under(`${location.pathname}/table`)];
-  const item = (/** @type {import("./drafts.js").Draft} */ { address, log, at }) => {
+  const item = (/** @type {import("./drafts.js").Draft} */ { address, log, at, isSent }) => {
     const when = new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
     const name = t("record-draft-name", { when, lines: log.split("\n").length });
     const drop = () => confirm(t("record-draft-sure")) && (discard(address), listDrafts());
-    return html("li", { class: "row" }, html("a", { class: "grow", href: address }, name), button(t("record-draft-discard"), drop));
+    return html("li", { class: "row" }, html("a", { class: "grow", href: address }, name), isSent && html("span", { class: "tag good" }, t("record-draft-sent")), button(t("record-draft-discard"), drop));
   };
   section.hidden = !drafts.length;
   put(section.lastElementChild ?? section, ...drafts.map(item));

@@ -13,6 +13,8 @@ import { data } from "../page.js";
 import { Timeline } from "./timeline.js";
 
 const PACE_MS = 900;
+/** How many earlier lines of the turn stay faintly drawn. */
+const TRAIL = 3;
 
 /** @type {string} */
 const log = data("log");
@@ -35,9 +37,11 @@ function watch({ verdict, map, frames }) {
     const faults = verdict.faults.filter((fault) => fault.line === frame.line);
     // A fault is shown on the board as it stood when the line was played.
     const scene = faults.some((fault) => fault.marks) ? timeline.before : frame;
-    const earlier = svg("g", { class: wholeTurn ? "" : "earlier" }, ...timeline.turnSoFar.slice(wholeTurn ? 0 : -3).flatMap(drawEffects));
     ship.place(scene, verdict.sides);
-    put(ship.layers.effects, ...(faults.length ? faults.flatMap(drawMarks) : [earlier, ...drawEffects(frame)]));
+    // What is past lies under the pieces, so that a figure is never crossed out for the one that stood there before.
+    const past = wholeTurn ? [...timeline.turnSoFar, frame] : timeline.turnSoFar.slice(-TRAIL);
+    put(ship.layers.floor, !faults.length && svg("g", { class: wholeTurn ? "effects" : "effects earlier" }, ...past.flatMap(drawEffects)));
+    put(ship.layers.effects, ...(faults.length ? drawEffects(attempt(frame)) : wholeTurn ? [] : drawEffects(frame)), ...faults.flatMap(drawMarks));
     const focus = focusOf(frame, faults);
     if (focus) ship.bringIntoView(focus);
     showScores(verdict.sides, frame);
@@ -97,6 +101,12 @@ function watch({ verdict, map, frames }) {
   show(linked());
   if (timeline.index > 0) find("replay", HTMLElement).scrollIntoView();
 }
+
+/**
+ * A faulty line's path, without what came of the line.
+ * @param {import("../board/types.js").Frame} frame
+ */
+const attempt = (frame) => ({ ...frame, effects: frame.effects.filter((effect) => effect.code === "path") });
 
 /** @param {KeyboardEvent} event */
 function stepFor({ key, shiftKey, altKey, ctrlKey, metaKey, target }) {
