@@ -130,7 +130,7 @@ fn the_servers_dice_are_recorded_and_stand() {
 }
 
 #[test]
-fn allowances_are_those_of_the_start() {
+fn rules_and_allowances_are_those_of_the_start() {
     let club = Club::new();
     let campaign = club.campaign();
     let grant =
@@ -138,6 +138,7 @@ fn allowances_are_those_of_the_start() {
     let grant = club.owner.post(&campaign.at("grants"), grant).id();
     let table = Table::laid(&campaign);
     club.owner.delete(&format!("/grants/{grant}")).expect(204);
+    club.owner.patch(&campaign.path, json!({"house_rules": {"marine_kills": "killer"}})).expect(200);
 
     table.post(&table.ada, "UM1 move g1").refused(409, "game-not-begun");
     table.pick(&table.dana, kit(&[])).refused(403, "not-yours");

@@ -52,7 +52,7 @@ pub(super) fn read(
     }
     let game = Game::read(text, &context);
     let as_sent = require_whole_game(game.verdict())?;
-    if let Some((edition, rules)) = host.rules()
+    if let Some((edition, rules)) = host.rules().filter(|_| host.checks_claims())
         && (as_sent.edition, as_sent.settings.marine_kills) != (edition, rules.marine_kills)
     {
         return Err(Error::LogUnderOtherRules { marine_kills: rules.marine_kills });

@@ -83,7 +83,7 @@ pub(crate) fn enter(tx: &mut ClubTx, venue: Venue, report: &Report) -> Result<Ma
     enter_with(tx, venue, &host, report)
 }
 
-/// Its allowances were fixed when it started, and hold whatever has become of the careers since.
+/// Its rules and allowances were fixed when it started, and hold whatever has changed since.
 pub(crate) fn enter_forum_game(tx: &mut ClubTx, campaign: CampaignId, report: &Report) -> Result<MatchRow> {
     let host = Host::Forum(Ledger::of(tx, campaign)?);
     enter_with(tx, Venue::Campaign(campaign), &host, report)

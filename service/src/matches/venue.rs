@@ -27,7 +27,7 @@ pub enum Venue {
 /// A venue, loaded.
 pub(super) enum Host {
     Campaign(Arc<Ledger>),
-    /// A campaign, for a game whose allowances were checked as it started.
+    /// A campaign, for a game whose rules and allowances were fixed as it started.
     Forum(Arc<Ledger>),
     Tournament(Arc<TournamentState>),
     Club,
@@ -98,6 +98,7 @@ impl Host {
         seats.next().filter(|_| seats.next().is_none())?.player
     }
 
+    /// Whether a log is held to the house rules and the careers as they are now.
     pub(super) fn checks_claims(&self) -> bool {
         !matches!(self, Self::Forum(_))
     }

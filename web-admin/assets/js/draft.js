@@ -59,7 +59,7 @@ function put(control, fields) {
  * @template T
  * @param {(storage: Storage) => T} use
  */
-function withStorage(use) {
+export function withStorage(use) {
   try {
     return use(localStorage);
   } catch {

@@ -76,7 +76,9 @@ export class Ship extends Stage {
       const piece = before.get(key) ?? this.layers.pieces.appendChild(svg("g"));
       piece.setAttribute("class", `piece side-${token.side} ${state}`);
       piece.style.transform = `translate(${corner.x}px, ${corner.y}px)`;
-      this.#pieces.set(key, put(piece, ...drawToken(token)));
+      const looks = [token.kind, token.life, token.weapons].join();
+      if (piece.dataset.looks !== looks) put(piece, ...drawToken(token)).dataset.looks = looks;
+      this.#pieces.set(key, piece);
     };
     for (const figure of figures) stand(figure.name ?? String(figure.id), figure, cornerOf(figure.square));
     for (const { side, loadout } of sides) {

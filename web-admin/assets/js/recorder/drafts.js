@@ -1,21 +1,10 @@
 // Games being recorded, kept in this browser until they are discarded.
 
+import { withStorage } from "../draft.js";
+
 const PREFIX = "starquest-game:";
 
 /** @typedef {{ address: string, log: string, at: number, isSent: boolean }} Draft */
-
-/**
- * Storage may be full or forbidden.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * @param {string} address the page on which it is recorded
