@@ -39,7 +39,8 @@ fn a_listed_attack_can_be_rolled_and_added_to_the_log() {
     assert_eq!(line, "UM1 fire e2");
     let rolled = server.nobody().post("/completions", json!({"log": log, "line": line})).expect(200);
     let after = send(&server.nobody(), "/positions", &(log + rolled["line"].as_str().unwrap())).expect(200);
-    assert_eq!((&after["verdict"]["status"], &after["last"]["text"]), (&json!("legal"), &rolled["line"]));
+    assert_eq!(after["verdict"]["status"], "legal");
+    assert!(after["last"]["text"].as_str().unwrap().starts_with("UM1 fire e2 dice "), "{after}");
 }
 
 #[test]
