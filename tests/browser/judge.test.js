@@ -39,6 +39,8 @@ test("every line of a whole game is told", async (t) => {
   await page.goto("/judge");
   await press(page, "Show an example");
   await page.getByText("The squads wait in their docks.").waitFor();
+  // Laying the board out after each line would take most of a minute.
+  await page.locator("#replay").evaluate((replay) => replay.setAttribute("hidden", ""));
   const told = await page.locator("#moment").evaluate((slider) =>
     Array.from({ length: Number(slider.getAttribute("max")) }, () => {
       document.getElementById("line-on")?.click();
