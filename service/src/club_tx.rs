@@ -131,6 +131,12 @@ impl<'a> ClubTx<'a> {
         Ok(Self { conn, service, club, access: Access::default(), now: clock::now(), mode: Mode::Write })
     }
 
+    /// Reads the club as this write found it, from the caches if they have it. Only before any change.
+    pub(crate) fn as_found<T>(&mut self, read: impl FnOnce(&mut ClubTx) -> Result<T>) -> Result<T> {
+        let club = ClubRow { version: self.club.version - 1, ..self.club.clone() };
+        read(&mut ClubTx { conn: self.conn, club, mode: Mode::Read, ..*self })
+    }
+
     /// The date where the club plays.
     pub(crate) fn today(&self) -> NaiveDate {
         self.club.date_at(self.now)

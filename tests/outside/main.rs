@@ -13,6 +13,7 @@ mod confirmations;
 mod corrections;
 mod events;
 mod faults;
+mod fixtures;
 mod forum;
 mod harness;
 mod judging;

@@ -17,13 +17,16 @@ fn exported_club() -> (Club, String) {
     (club, export)
 }
 
+fn ask_the_schema(query: &str) -> Vec<String> {
+    let (_server, _, file) = demo();
+    sql::<Text>(query).load(&mut SqliteConnection::establish(file.to_str().unwrap()).unwrap()).unwrap()
+}
+
 #[test]
 fn every_table_is_either_exported_or_known_to_stay_behind() {
-    let (_server, _, file) = demo();
-    let tables =
-        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '__diesel*' ORDER BY name";
-    let tables: Vec<String> =
-        sql::<Text>(tables).load(&mut SqliteConnection::establish(file.to_str().unwrap()).unwrap()).unwrap();
+    let tables = ask_the_schema(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '__diesel*' ORDER BY name",
+    );
     let mut listed = [service::EXPORTED_TABLES, service::UNEXPORTED_TABLES].concat();
     listed.sort_unstable();
     assert_eq!(tables, listed, "list each table in service/src/transfer/contents.rs");
@@ -82,4 +85,30 @@ fn a_bad_export_is_refused_with_its_cause_and_stores_nothing() {
     }
     import(&club.server.sign_in("Ada"), &export).refused(403, "administrator-needed");
     assert_eq!(club.owner.all("/clubs").len(), 1);
+}
+
+#[test]
+fn a_deleted_club_leaves_no_row_behind_and_its_neighbour_as_it_was() {
+    let ((_home, organiser, _), server) = (demo(), Server::start());
+    let club = organiser.all("/clubs")[0]["id"].as_str().unwrap().to_owned();
+    let (export, owner) = (organiser.get(&format!("/clubs/{club}/export")).text, server.sign_in("admin"));
+    let [doomed, neighbour] = [(); 2].map(|()| import(&owner, &export).id());
+    owner.post(&format!("/clubs/{doomed}/tokens"), json!({"name": "Bot"})).expect(201);
+    owner
+        .with("Idempotency-Key", "tap")
+        .post(&format!("/clubs/{doomed}/players"), json!({"name": "Zeno"}))
+        .expect(201);
+    // Every row of a club refers to it, so none can outlive it.
+    owner.delete(&format!("/clubs/{doomed}")).expect(204);
+    owner.get(&format!("/clubs/{doomed}")).refused(404, "not-found");
+    assert_eq!(figures(&owner, &neighbour), figures(&organiser, &club));
+}
+
+/// Without one, deleting a row reads the whole of each table that may refer to it.
+#[test]
+fn every_reference_to_a_row_of_a_club_has_an_index() {
+    let unindexed = r#"SELECT t.name || '.' || f."from" FROM sqlite_schema t, pragma_foreign_key_list(t.name) f
+        WHERE t.type = 'table' AND f.seq = 0 AND f."table" NOT IN ('clubs', 'accounts') AND NOT EXISTS (
+            SELECT 1 FROM pragma_index_list(t.name) i, pragma_index_info(i.name) c WHERE c.seqno = 0 AND c.name = f."from")"#;
+    assert_eq!(ask_the_schema(unindexed), [""; 0]);
 }

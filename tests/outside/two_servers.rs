@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::json;
 
-use crate::harness::{Club, Database, Server};
+use crate::harness::{Club, Database, Raw, Server};
 
 #[test]
 fn servers_that_start_together_on_an_empty_database_all_come_up() {
@@ -48,4 +48,21 @@ fn they_lose_no_write_and_show_no_stale_standings() {
         }
     });
     assert_eq!([games(0), games(1)], [36, 36]);
+}
+
+#[test]
+fn an_open_page_hears_of_the_other_servers_write_and_does_not_hold_up_a_stop() {
+    let club = Club::new();
+    let mut second = Server::on(&club.server.database);
+    let mut page = Raw::open(&second.url, &format!("GET {}", club.at("changes")), &[]).unwrap();
+    // Founding the club and adding its four players were five writes.
+    assert!(page.hears("data: 5\n"));
+    club.add_player("Elio");
+    assert!(page.hears("data: 6\n"));
+    if cfg!(unix) {
+        second.signal("TERM");
+        assert!(page.hears("\r\n0\r\n\r\n"), "the stream was cut, and not ended");
+        drop(page);
+        assert!(second.process.wait().unwrap().success());
+    }
 }

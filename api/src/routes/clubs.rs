@@ -1,10 +1,10 @@
 use service::{AuditEntry, AuditFilter, Club, ClubChange, ClubFilter, NewClub, Page, Paging, Waiting};
 
 use crate::call::Call;
-use crate::reply::{Reply, created, ok};
+use crate::reply::{Reply, created, no_content, ok};
 use crate::router::routes;
 
-routes![found_club, list_clubs, get_club, change_club, list_waiting, list_audit_entries];
+routes![found_club, list_clubs, get_club, change_club, delete_club, list_waiting, list_audit_entries];
 
 /// Found a club
 ///
@@ -44,6 +44,15 @@ async fn get_club(call: Call) -> Reply {
 async fn change_club(call: Call) -> Reply {
     let (id, change) = (call.id()?, call.json()?);
     call.run(move |service, caller| service.change_club(caller, id, &change)).await.map(ok)
+}
+
+/// Delete a club
+///
+/// For an owner. All of its history goes, for good, so export it first.
+#[utoipa::path(delete, path = "/clubs/{id}", responses((status = 204)))]
+async fn delete_club(call: Call) -> Reply {
+    let id = call.id()?;
+    call.run(move |service, caller| service.delete_club(caller, id)).await.map(no_content)
 }
 
 /// List what is waiting

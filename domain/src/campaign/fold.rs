@@ -1,5 +1,4 @@
-use std::collections::HashMap;
-
+use foldhash::{HashMap, HashMapExt};
 use uuid::Uuid;
 
 use super::progress::{Record, Span};

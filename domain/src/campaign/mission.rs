@@ -7,8 +7,10 @@ pub fn next_mission<'a, Mission: PartialEq>(
     played: &[Mission],
 ) -> Option<&'a Mission> {
     let times = |list: &[Mission], mission: &Mission| list.iter().filter(|other| *other == mission).count();
-    let is_owed =
-        |&index: &usize| times(played, &sequence[index]) < times(&sequence[..=index], &sequence[index]);
+    let is_owed = |&index: &usize| {
+        let earlier = times(&sequence[..index], &sequence[index]);
+        played.iter().filter(|other| **other == sequence[index]).nth(earlier).is_none()
+    };
     let index = (0..sequence.len()).find(is_owed).or_else(|| {
         let last =
             played.iter().rev().find_map(|last| sequence.iter().rposition(|mission| mission == last))?;

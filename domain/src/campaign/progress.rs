@@ -1,7 +1,7 @@
-use std::collections::HashMap;
 use std::ops::Range;
 
 use chrono::NaiveDate;
+use foldhash::HashMap;
 
 use super::{Career, Ending, EntryId, HouseRules, Notice, Seat, SeatId, Step, TradePlace};
 

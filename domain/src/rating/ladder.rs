@@ -1,8 +1,8 @@
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::slice;
 
 use engine::Side;
+use foldhash::{HashMap, HashMapExt};
 use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};

@@ -29,7 +29,7 @@ vocabulary! {
 }
 
 /// The mission that a log names.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "utoipa", derive(utoipa::ToSchema))]
 #[serde(untagged, expecting = "expected a mission's number from 1 to 12, or its name")]
 pub enum MissionName {

@@ -141,3 +141,12 @@ mission-own-reinforcements = Choose the alien’s reinforcements
     .hint = Otherwise they are the book’s, or none.
 mission-reinforcements = Reinforcements
 mission-delete = Delete this mission
+
+## Deleting a club
+
+delete-club = Delete the club
+delete-club-warning = This removes { $name } with all its players, games and history, and cannot be undone. Export it first to keep a copy.
+delete-club-name = Type the club’s name
+delete-club-other-name = That is not this club’s name.
+delete-club-confirm = Delete it for good
+done-club-deleted = The club is deleted.

@@ -141,3 +141,12 @@ mission-own-reinforcements = Scegli i rinforzi dell’alieno
     .hint = Altrimenti sono quelli del libro, o nessuno.
 mission-reinforcements = Rinforzi
 mission-delete = Elimina questa missione
+
+## Eliminare un club
+
+delete-club = Elimina il club
+delete-club-warning = { $name } sarà eliminato con tutti i suoi giocatori, le partite e la storia, e non si potrà tornare indietro. Prima esportalo, per conservarne una copia.
+delete-club-name = Scrivi il nome del club
+delete-club-other-name = Questo non è il nome del club.
+delete-club-confirm = Eliminalo per sempre
+done-club-deleted = Il club è stato eliminato.

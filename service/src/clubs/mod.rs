@@ -2,6 +2,7 @@
 
 pub(crate) mod api_tokens;
 pub(crate) mod authors;
+mod deletion;
 mod directory;
 mod invitations;
 pub(crate) mod members;

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use domain::Name;
+use tokio::sync::oneshot;
 
 use self::lane::Lane;
 use self::rate::{Rate, network_of};
@@ -104,7 +105,8 @@ impl Service {
             .map_err(Error::internal)?
     }
 
-    /// The same, once the address's ration allows it and its turn has come. Waiting holds no thread.
+    /// The same, once the address's ration allows it and its turn has come. It has a thread of its own, and
+    /// none while it waits, so the pool stays free for the others.
     pub async fn run_costly<T: Send + 'static>(
         &self,
         effort: Effort,
@@ -114,8 +116,12 @@ impl Service {
         let (efforts, network) = (&self.0.efforts, network_of(from.0));
         efforts.ration(&effort, network)?;
         let turn = efforts.lane(&effort).enter().await?;
+        let (service, request, (answer, answered)) =
+            (self.clone(), tracing::Span::current(), oneshot::channel());
         // The turn goes with the call, which runs on even if the client hangs up.
-        let outcome = self.run(move |service| call(service).inspect(|_| drop(turn))).await?;
+        thread::Builder::new()
+            .spawn(move || drop((answer.send(request.in_scope(|| call(&service))), turn)))?;
+        let outcome = answered.await.map_err(Error::internal)??;
         if let Effort::SignIn(username) = effort {
             efforts.guesses.forgive(&guess(network, &username));
         }

@@ -1,10 +1,10 @@
 //! The order of a ledger.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
 use domain::campaign::{Entry, EntryId, Event, HouseRules, Participant, PersonId, Progress, Seat};
+use foldhash::HashMap;
 use uuid::Uuid;
 
 use super::adjustment::AdjustmentRow;

@@ -8,6 +8,7 @@ mod past;
 mod preview;
 mod standings;
 mod story;
+mod summary;
 mod trades;
 
 use std::collections::HashMap;
@@ -30,6 +31,7 @@ pub use trades::NewTrade;
 
 use self::adjustment::AdjustmentRow;
 use self::lines::Line;
+use self::summary::Summary;
 use crate::cache::Rows;
 use crate::campaigns::CampaignRow;
 use crate::campaigns::seats::SeatRow;
@@ -49,6 +51,7 @@ pub(crate) struct Ledger {
     lines: Vec<Line>,
     /// The fold of what is confirmed.
     pub progress: Progress,
+    summary: Summary,
 }
 
 impl Ledger {
@@ -83,9 +86,11 @@ impl Ledger {
             let lines =
                 lines::in_order(history.of_campaign(id).cloned(), adjustments, campaign.created_at.date());
             let progress = lines::fold(campaign.rules(), &careers, &lines, Counting::Confirmed);
+            let summary = Summary::of(&campaign.missions.0, &lines);
             (
                 id,
                 Self {
+                    summary,
                     campaign,
                     seats: seats.map(|seat| seat.view(&roster)).collect(),
                     careers,
@@ -131,11 +136,7 @@ impl Ledger {
     }
 
     pub(crate) fn next_mission(&self, today: NaiveDate) -> Option<MissionName> {
-        let played = self.matches().filter(|played| Counting::PendingToo.includes(played));
-        let played: Vec<_> = played.filter_map(|played| played.mission.clone()).collect();
-        campaign::next_mission(&self.campaign.missions.0, &played)
-            .filter(|_| !self.progress.is_over(today))
-            .cloned()
+        self.summary.next_mission.clone().filter(|_| !self.progress.is_over(today))
     }
 
     pub(crate) fn campaign_view(&self, today: NaiveDate) -> Campaign {
@@ -150,7 +151,7 @@ impl Ledger {
             missions: row.missions.0.clone(),
             next_mission: self.next_mission(today),
             seats: self.seats.clone(),
-            games: self.matches().filter(|played| Counting::Confirmed.includes(played)).count(),
+            games: self.summary.games,
             finished: self.progress.is_over(today),
             created_at: row.created_at.and_utc(),
         }

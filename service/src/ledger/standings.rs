@@ -79,7 +79,7 @@ impl Ledger {
                 .map(|notice| self.notice_view(notice))
                 .collect(),
             next_mission: self.next_mission(today),
-            waiting: self.matches().filter(|played| played.is_waiting() && !played.friendly).count(),
+            waiting: self.summary.waiting.len(),
         }
     }
 }

@@ -76,7 +76,7 @@ pub(super) fn take_back(tx: &mut ClubTx, id: AdjustmentId) -> Result<()> {
 impl Ledger {
     /// Whether a game of this career is pending or disputed, so that its awards are not yet known.
     pub(crate) fn awaits_result(&self, seat: SeatId) -> bool {
-        self.matches().any(|played| played.is_waiting() && !played.friendly && played.moves(seat))
+        self.summary.waiting.iter().any(|played| played.moves(seat))
     }
 
     /// The career that a request names by its `player` and `side`.

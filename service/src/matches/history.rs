@@ -1,6 +1,5 @@
 //! All of a club's matches, in the order played. Every fold and list starts here.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chrono::{NaiveDate, NaiveDateTime};
@@ -8,9 +7,10 @@ use diesel::prelude::*;
 use domain::Finish;
 use domain::campaign::Career;
 use engine::{MissionName, Side};
+use foldhash::{HashMap, HashMapExt, HashSet};
 
 use super::row::{IDS_AT_ONCE, State};
-use super::{Evidence, MatchRow, MatchStatus};
+use super::{Evidence, MatchRow, MatchStatus, Packed};
 use crate::cache::Rows;
 use crate::club_tx::ClubTx;
 use crate::ids::NoteId;
@@ -22,7 +22,7 @@ use crate::{AccountId, CampaignId, Error, MatchId, PlayerId, Result, SeatId, Tou
 pub(crate) struct History(Vec<Arc<Played>>);
 
 /// A match as it stands, without its sheet or log.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Played {
     pub id: MatchId,
     pub campaign: Option<CampaignId>,
@@ -44,7 +44,7 @@ pub(crate) struct Played {
     pub sides: Vec<PlayedSide>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PlayedSide {
     pub side: Side,
     pub seat: Option<SeatId>,
@@ -69,8 +69,11 @@ impl History {
     pub(crate) fn of(tx: &mut ClubTx) -> Result<Arc<Self>> {
         let (cache, version) = (&tx.service.0.histories, tx.club.version);
         let committed = if tx.mode == Mode::Read { version } else { version - 1 };
-        let (kept_version, kept) = cache.latest(&tx.club.id).unwrap_or((-1, Arc::default()));
+        let unpacked = cache.latest(&tx.club.id);
+        let was_unpacked = unpacked.is_some();
+        let (kept_version, kept) = unpacked.or_else(|| Self::unpack(tx)).unwrap_or((-1, Arc::default()));
         if kept_version == version && tx.mode == Mode::Read {
+            cache.offer(tx.club.id, version, &kept);
             return Ok(kept);
         }
         // The kept one may be newer than this snapshot. Then its newest rows are read again, as they were.
@@ -81,8 +84,17 @@ impl History {
         let history = kept.updated(&too_new, changed);
         if is_committed {
             cache.offer(tx.club.id, committed, &history);
+            // A packed copy may fall behind while the club is in use, as it too is caught up.
+            if !was_unpacked && let Some(packed) = Packed::of(&history.0) {
+                tx.service.0.packed_histories.offer(tx.club.id, committed, &Arc::new(packed));
+            }
         }
         Ok(history)
+    }
+
+    fn unpack(tx: &ClubTx) -> Option<(i64, Arc<Self>)> {
+        let (version, packed) = tx.service.0.packed_histories.latest(&tx.club.id)?;
+        Some((version, Arc::new(Self(packed.unpack()))))
     }
 
     /// In no order, and past the cache, for one who keeps a smaller copy of his own.

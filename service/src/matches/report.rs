@@ -71,25 +71,21 @@ impl Service {
     /// An organiser's report counts at once. A player's, of a game that he was in, waits to be confirmed.
     pub fn report(&self, caller: &Caller, venue: Venue, report: &Report) -> Result<MatchRecord> {
         self.write(caller, venue, |tx| {
-            let id = enter(tx, venue, report)?.id;
+            let host = tx.as_found(|tx| venue.load(tx))?;
+            let id = enter(tx, venue, &host, report)?.id;
             record(tx, id)
         })
     }
 }
 
-pub(crate) fn enter(tx: &mut ClubTx, venue: Venue, report: &Report) -> Result<MatchRow> {
-    tx.access.require(Role::Player)?;
-    let host = venue.load(tx)?;
-    enter_with(tx, venue, &host, report)
-}
-
 /// Its rules and allowances were fixed when it started, and hold whatever has changed since.
 pub(crate) fn enter_forum_game(tx: &mut ClubTx, campaign: CampaignId, report: &Report) -> Result<MatchRow> {
     let host = Host::Forum(Ledger::of(tx, campaign)?);
-    enter_with(tx, Venue::Campaign(campaign), &host, report)
+    enter(tx, Venue::Campaign(campaign), &host, report)
 }
 
-fn enter_with(tx: &mut ClubTx, venue: Venue, host: &Host, report: &Report) -> Result<MatchRow> {
+fn enter(tx: &mut ClubTx, venue: Venue, host: &Host, report: &Report) -> Result<MatchRow> {
+    tx.access.require(Role::Player)?;
     let mut row = MatchRow::new(tx, venue)?;
     let revision = Revision::check(tx, host, &row, &host.completed(report, tx.today()), None)?;
     row.round = host.round_for(&revision.played(&row))?;
@@ -108,7 +104,8 @@ fn enter_with(tx: &mut ClubTx, venue: Venue, host: &Host, report: &Report) -> Re
 
 /// For a preview only, as it confirms whoever reports.
 pub(crate) fn report_as_confirmed(tx: &mut ClubTx, venue: Venue, report: &Report) -> Result<MatchId> {
-    let mut row = enter(tx, venue, report)?;
+    let host = venue.load(tx)?;
+    let mut row = enter(tx, venue, &host, report)?;
     row.status.0 = State::Confirmed;
     row.save(tx)?;
     Ok(row.id)

@@ -12,7 +12,7 @@ use crate::{CampaignId, ClubId, Error, MatchId, Result, TournamentId};
 /// Well below what either backend allows in one statement.
 pub(super) const IDS_AT_ONCE: usize = 5000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum State {
     Pending,

@@ -1,6 +1,6 @@
 //! A match as its readers see it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use chrono::{DateTime, NaiveDate, Utc};
@@ -112,7 +112,7 @@ impl Viewer {
         tx: &mut ClubTx,
         matches: impl Iterator<Item = &'a Arc<Played>> + Clone,
     ) -> Result<Self> {
-        let ids: Vec<CampaignId> = matches.clone().filter_map(|played| played.campaign).collect();
+        let ids: BTreeSet<CampaignId> = matches.clone().filter_map(|played| played.campaign).collect();
         let rules = campaigns::table
             .filter(campaigns::id.eq_any(ids))
             .select((campaigns::id, campaigns::house_rules));

@@ -1,8 +1,8 @@
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use diesel::prelude::*;
 use domain::Name;
+use foldhash::HashMap;
 
 use super::PlayerRow;
 use crate::cache::Rows;

@@ -28,11 +28,13 @@ impl Table {
         mut visit: impl FnMut(Vec<Cell>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (name, columns, key) = (&self.name, self.column_list(), self.key_list());
-        let owner = if name == "clubs" { "id" } else { "club_id" };
-        let filter = club.map(|club| format!("WHERE {owner} = '{club}'")).unwrap_or_default();
+        let filter = club.map_or(Some("TRUE".to_owned()), |club| self.belonging_to(club));
+        let Some(filter) = filter else { return Ok(()) };
         let query = |array| {
             let cells = format!("CAST({array}({columns}) AS TEXT)");
-            diesel::sql_query(format!("SELECT {cells} AS cells FROM \"{name}\" {filter} ORDER BY {key}"))
+            diesel::sql_query(format!(
+                "SELECT {cells} AS cells FROM \"{name}\" WHERE {filter} ORDER BY {key}"
+            ))
         };
         let each = |row: QueryResult<JsonRow>| visit(self.typed(&row?.cells.0)?);
         match conn {
@@ -49,6 +51,11 @@ impl Table {
         let mut batch = Batch::new(self);
         self.read(from, None, |row| batch.push(to, row))?;
         batch.flush(to)
+    }
+
+    pub(crate) fn delete_rows_of(&self, conn: &mut Conn, club: ClubId) -> QueryResult<()> {
+        let Some(filter) = self.belonging_to(club) else { return Ok(()) };
+        diesel::sql_query(format!("DELETE FROM \"{}\" WHERE {filter}", self.name)).execute(conn).map(drop)
     }
 
     fn typed(&self, values: &[Value]) -> QueryResult<Vec<Cell>> {

@@ -4,7 +4,8 @@ use diesel::prelude::*;
 use diesel::sql_types::{Integer, Nullable, Text};
 
 use super::cell::Kind;
-use super::{Conn, Word};
+use super::{Conn, Word, migrate, sqlite};
+use crate::{ClubId, Error};
 
 const COLUMNS: &str = r#"
     SELECT t.name AS table_name, c.name, c.type AS kind, c.pk AS key_position,
@@ -49,6 +50,19 @@ impl Table {
             ordered.push(waiting.remove(free.ok_or_else(cycle)?));
         }
         Ok(ordered)
+    }
+
+    /// The tables that this release has.
+    pub(crate) fn current() -> crate::Result<Vec<Self>> {
+        let schema = &mut Conn::Sqlite(sqlite::scratch().map_err(Error::internal)?);
+        migrate::run(schema, || Ok(())).map_err(Error::internal)?;
+        Ok(Self::all(schema)?)
+    }
+
+    /// The condition for a club's rows, in a table that has any.
+    pub(super) fn belonging_to(&self, club: ClubId) -> Option<String> {
+        let owner = if self.name == "clubs" { "id" } else { "club_id" };
+        self.columns.iter().any(|column| column.name == owner).then(|| format!("{owner} = '{club}'"))
     }
 
     pub(crate) fn column_names(&self) -> Vec<String> {

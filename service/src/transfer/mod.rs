@@ -24,7 +24,7 @@ use crate::caller::Actor;
 use crate::club_tx::ClubTx;
 use crate::clubs::members;
 use crate::ledger::Ledger;
-use crate::store::{Conn, Mode, Table, migrate, sqlite};
+use crate::store::{Conn, Mode, Table, migrate};
 use crate::{AuditAction, Caller, Club, ClubId, Error, Result, Role, Service, clock};
 
 /// Why a file cannot be imported as a club.
@@ -82,12 +82,9 @@ impl Service {
 
 fn write(conn: &mut Conn, club: ClubId, out: impl Write) -> Result<()> {
     let migrations = migrate::applied(conn)?;
-    let schema = &mut sqlite::scratch()
-        .and_then(|empty| migrate::recreate(empty, &migrations))
-        .map_err(Error::internal)?;
     let mut writer = Writer::new(out);
     writer.line(&Header { format: FORMAT.to_owned(), version: VERSION, migrations })?;
-    for table in Table::all(schema)?.iter().filter(|table| EXPORTED_TABLES.contains(&table.name.as_str())) {
+    for table in Table::current()?.iter().filter(|table| EXPORTED_TABLES.contains(&table.name.as_str())) {
         writer.line(&Line::Heading { table: table.name.clone(), columns: table.column_names() })?;
         table.read(conn, Some(club), |row| writer.line(&row).map_err(Error::from))?;
     }

@@ -43,9 +43,19 @@ pub(crate) fn figures(reader: &Client, club: &str) -> Value {
         let scores = lines(game["scores"].as_array().unwrap(), &["name", "side", "score"]).join(", ");
         format!("{}: {scores}", line(game, &["played_on", "mission", "status", "evidence"]))
     };
+    let rating = |row: &Value| {
+        format!(
+            "{} {:.6} {:.6}",
+            line(row, &["name", "games"]),
+            row["mu"].as_f64().unwrap(),
+            row["sigma"].as_f64().unwrap()
+        )
+    };
     json!({
         "players": lines(&list("players"), &["name", "status"]),
         "campaigns": standings("campaigns", &["name", "side", "rank", "awards", "games", "wins", "points"]),
+        "tournaments": standings("tournaments", &["name", "place", "points"]),
+        "ratings": Vec::from_iter(list("leaderboard").iter().map(rating)),
         "matches": Vec::from_iter(list("matches?voided=true").iter().map(game)),
     })
 }

@@ -162,6 +162,7 @@ pub(super) const ROUTES: &[Row] = &[
     (Nobody, "GET /clubs/{club}/calendar.ics", ""),
     (Member, "POST /clubs/{club}/calendar-keys", ""),
 
-    // Last, as it signs the callers out.
+    // Last, as they remove the club and sign the callers out.
+    (Owner, "DELETE /clubs/{club}", ""),
     (Outsider, "DELETE /sessions", ""),
 ];

@@ -1,7 +1,7 @@
 //! A campaign as it stands, for a phone or for the club's wall.
 
 use askama::Template;
-use service::{Campaign, CampaignId, Episode, Paging, Standings, StoryFilter};
+use service::{Campaign, CampaignId, Episode, Paging, Standing, Standings, StoryFilter};
 
 use crate::frame::{Failure, Html, Page, Reply, Routes};
 use crate::pages::board::games_in_progress;
@@ -9,6 +9,9 @@ use crate::widgets::{career, game, house_rules, race, standings};
 
 /// How far back the chart of the race goes.
 const EPISODES: u16 = 60;
+
+/// Of the standings, on one page.
+const ROWS: usize = 100;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.get("/campaigns/{campaign}", show);
@@ -39,6 +42,25 @@ struct Wall<'a> {
 struct Prospects<'a> {
     page: &'a Page,
     table: &'a Standings,
+}
+
+impl Overview<'_> {
+    fn first_row(&self) -> usize {
+        self.page
+            .asked("cursor")
+            .and_then(|row| row.parse().ok())
+            .filter(|&row| row < self.table.rows.len())
+            .unwrap_or(0)
+    }
+
+    fn rows(&self) -> &[Standing] {
+        let rest = &self.table.rows[self.first_row()..];
+        &rest[..rest.len().min(ROWS)]
+    }
+
+    fn next_rows(&self) -> Option<String> {
+        Some(self.first_row() + ROWS).filter(|&row| row < self.table.rows.len()).map(|row| row.to_string())
+    }
 }
 
 async fn show(page: Page) -> Reply {

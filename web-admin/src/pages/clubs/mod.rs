@@ -1,6 +1,7 @@
 //! A club's home page, and the pages that manage it.
 
 mod audit;
+mod delete;
 mod found;
 mod home;
 mod invitations;
@@ -12,6 +13,7 @@ use crate::frame::{Choice, Routes};
 
 pub(super) fn routes(routes: &mut Routes) {
     // First, so that `/clubs/new` is not taken for a club's address.
+    delete::routes(routes);
     found::routes(routes);
     audit::routes(routes);
     home::routes(routes);

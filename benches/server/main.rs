@@ -1,0 +1,41 @@
+//! The benchmark, which prints the table of `docs/performance.md`.
+//!
+//! Arguments choose among its parts. With `STARQUEST_TEST_POSTGRES` set, as `.ci/bench` does, it measures
+//! PostgreSQL too.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark that meets an error has no figure to give")]
+
+mod client;
+mod clubs;
+mod judging;
+mod load;
+mod scale;
+mod server;
+mod standings;
+
+use std::fmt::Display;
+
+const PARTS: [(&str, fn()); 4] = [
+    ("judging", judging::run),
+    ("sqlite", standings::on_sqlite),
+    ("postgres", standings::on_postgres),
+    ("scale", scale::run),
+];
+
+fn main() {
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    println!("| figure | measured | yardstick | target | |\n|---|---|---|---|---|");
+    for (name, run) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}
+
+/// One row of the table, with its target and whether that is met, if it has one.
+fn report(figure: &str, measured: impl Display, yardstick: impl Display, target: Option<(&str, bool)>) {
+    let (target, outcome) =
+        target.map_or(("", ""), |(target, met)| (target, if met { "met" } else { "**missed**" }));
+    println!("| {figure} | {measured} | {yardstick} | {target} | {outcome} |");
+}

@@ -1,0 +1,16 @@
+use crate::store::Table;
+use crate::{Caller, ClubId, Result, Role, Service};
+
+impl Service {
+    /// Removes the club and all of its history for good. Its members keep their accounts.
+    pub fn delete_club(&self, caller: &Caller, club: ClubId) -> Result<()> {
+        self.write_unkept(caller, club, |tx| {
+            tx.access.require_person(Role::Owner)?;
+            for table in Table::current()?.iter().rev() {
+                table.delete_rows_of(tx.conn, club)?;
+            }
+            tracing::info!(%club, "deleted a club");
+            Ok(())
+        })
+    }
+}
