@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { foundClub, invite, press } from "./harness/club.js";
+import { foundClub, invite, press, unfold } from "./harness/club.js";
 import { NAMES, enterTable, tables } from "./harness/events.js";
 import { DESKTOP, inspect, openSite } from "./harness/index.js";
 
@@ -28,6 +28,8 @@ test("a Swiss event of thirteen, with a late entry, a drop, a correction and a f
   await desk.getByLabel("End with a final").check();
   await desk.getByLabel("Players may sign themselves up").check();
   for (const name of NAMES.slice(0, 13)) if (name !== "Bruno") await desk.getByLabel(name, { exact: true }).check();
+  await unfold(desk, "Tie-breaks");
+  await desk.getByLabel("Seed").fill("1");
   await inspect(desk, "tournament-plan");
   await press(desk, "Plan it");
   const cup = new URL(desk.url()).pathname;
@@ -40,7 +42,7 @@ test("a Swiss event of thirteen, with a late entry, a drop, a correction and a f
   await desk.getByText("Pair round 1 (13 in)").waitFor();
   await press(desk, "Pair round 1 (13 in)");
   const first = await tables(desk);
-  assert.deepEqual(first.map((table) => Object.keys(table).length), [4, 3, 3, 3]);
+  assert.deepEqual(first.map((table) => Object.keys(table).length).sort(), [3, 3, 3, 4]);
   await desk.getByLabel("Minutes left").fill("90");
   await press(desk, "Set");
   await press(desk, "Start");

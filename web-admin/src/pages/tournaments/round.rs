@@ -44,6 +44,12 @@ impl RoundPage<'_> {
         tables::moves(self.page, &self.path, &self.round.tables, &players, "round-to-bye")
     }
 
+    /// Nothing is left to move or to time in an earlier round whose tables all have results.
+    fn offers_tools(&self) -> bool {
+        let is_latest = self.round.number == self.desk.tournament.round;
+        self.page.organises() && (is_latest || self.round.tables.iter().any(|table| table.result.is_none()))
+    }
+
     fn is_running(&self) -> bool {
         self.round.clock.is_some_and(|clock| clock.ends_at.is_some())
     }
