@@ -7,11 +7,11 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use askama::Template;
 use domain::campaign::{Career, NextAllowance};
 use engine::{Allowance, Event, Loadout, Map, MissionName, Side};
-use service::{Campaign, MissionBrief, Reinforcement};
+use service::{Campaign, MissionBrief, Reinforcement, Standings};
 
 use crate::frame::{Choice, Failure, Form, Page, Reply, Routes, Sent};
 use crate::pages::matches::chairs::{self, Chair};
-use crate::widgets::{career, loadout, missions};
+use crate::widgets::{career, lists, loadout, missions};
 
 /// Shown where the club has not drawn the mission's own map.
 const PRACTICE_MAP: &str = "crossroads";
@@ -30,6 +30,8 @@ struct Briefing<'a> {
     chairs: Vec<Chair>,
     brief: MissionBrief,
     forces: Vec<Force>,
+    /// Results that the allowances do not reflect yet.
+    waiting: usize,
 }
 
 /// One side at the table, with what it may take and what it has chosen.
@@ -46,7 +48,9 @@ struct Force {
 
 async fn show(page: Page) -> Reply {
     let campaign = super::enter(&page).await?;
-    let (chairs, mut chosen) = (chairs::of_campaign(&page, &campaign).await?, Sent::from_query(&page));
+    let (id, roster) = (campaign.id, lists::roster(&page, campaign.club).await?);
+    let Standings { rows, waiting, .. } = page.call(move |service, caller| service.standings(caller, id)).await?;
+    let (chairs, mut chosen) = (chairs::of_campaign(&page, &rows, &roster), Sent::from_query(&page));
     chairs::suggest_everybody(&page, &chairs, &mut chosen);
     let mission =
         missions::read(&chosen, "mission").or(campaign.next_mission.clone()).unwrap_or(MissionName::Book(1));
@@ -58,7 +62,7 @@ async fn show(page: Page) -> Reply {
     put_in_turn_order(&mut forces, &brief, lot(&campaign, &chosen));
     let (form, missions) =
         (page.form(page.path()).starting_with(chosen), missions::choices(&page, club).await?);
-    page.render(&Briefing { page: &page, campaign: &campaign, form, missions, chairs, brief, forces })
+    page.render(&Briefing { page: &page, campaign: &campaign, form, missions, chairs, brief, forces, waiting })
 }
 
 /// The same on every phone at the table, until a game is played or somebody draws again.

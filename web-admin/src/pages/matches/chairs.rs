@@ -2,10 +2,9 @@
 
 use domain::campaign::Career;
 use engine::Side;
-use service::{Campaign, Player, PlayerId, ReportedScore, Score, Standing};
+use service::{SeatId, Player, PlayerId, ReportedScore, Score, Standing};
 
 use crate::frame::{Choice, Failure, Field, Form, Page, Sent};
-use crate::widgets::lists;
 
 const GUEST: &str = "guest";
 
@@ -23,15 +22,12 @@ pub(crate) struct Sitter {
     pub name: String,
     /// `None` where he may take anything.
     pub career: Option<Career>,
-    /// The row that he moves, for somebody else to stand in for.
-    pub seat: Option<service::SeatId>,
+    /// The career that he moves, for somebody else to stand in for.
+    pub seat: Option<SeatId>,
 }
 
 /// The holders of each side's seats, anybody for a shared alien, and a guest.
-pub(crate) async fn of_campaign(page: &Page, campaign: &Campaign) -> Result<Vec<Chair>, Failure> {
-    let id = campaign.id;
-    let rows = page.call(move |service, caller| service.standings(caller, id)).await?.rows;
-    let roster = lists::roster(page, campaign.club).await?;
+pub(crate) fn of_campaign(page: &Page, rows: &[Standing], roster: &[Player]) -> Vec<Chair> {
     let chair = |side| {
         let in_play = rows.iter().filter(|row| row.seat.side == side && !row.seat.retired);
         let sitter = |player: &Player| {
@@ -41,7 +37,7 @@ pub(crate) async fn of_campaign(page: &Page, campaign: &Campaign) -> Result<Vec<
         };
         Chair::open(page, side, roster.iter().filter_map(sitter))
     };
-    Ok(Side::ALL.map(chair).into())
+    Side::ALL.map(chair).into()
 }
 
 /// Anybody on any side.

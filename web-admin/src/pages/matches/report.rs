@@ -50,10 +50,11 @@ async fn entry(page: &Page) -> Result<Entry, Failure> {
 }
 
 pub(super) async fn in_campaign(page: &Page, campaign: &Campaign) -> Result<Entry, Failure> {
-    let mut chairs = chairs::of_campaign(page, campaign).await?;
-    let id = campaign.id;
+    let (id, roster) = (campaign.id, lists::roster(page, campaign.club).await?);
+    let table = page.call(move |service, caller| service.standings(caller, id)).await?;
+    let mut chairs = chairs::of_campaign(page, &table.rows, &roster);
     // A result that waits may have earned cards which the standings do not show yet.
-    if page.call(move |service, caller| service.standings(caller, id)).await?.waiting > 0 {
+    if table.waiting > 0 {
         chairs.iter_mut().flat_map(|chair| &mut chair.sitters).for_each(|sitter| sitter.career = None);
     }
     Ok(Entry {
@@ -61,7 +62,7 @@ pub(super) async fn in_campaign(page: &Page, campaign: &Campaign) -> Result<Entr
         venue: Venue::Campaign(id),
         chairs,
         missions: missions::choices(page, campaign.club).await?,
-        stand_ins: lists::choices(&lists::roster(page, campaign.club).await?),
+        stand_ins: lists::choices(&roster),
         marine_kills: campaign.house_rules.marine_kills,
         asks_of_commanders: campaign.house_rules.commander_death != CommanderDeath::NoEffect,
         corrects: None,
