@@ -69,6 +69,7 @@ test("a club night, from the first start to a correction", async (t) => {
 
   await carla.goto(club);
   assert.equal(await carla.getByRole("button", { name: "Conferma" }).count(), 1, "the double tap sent it once");
+  await carla.getByText("Spring campaign ·").first().waitFor();
   await inspect(carla, "home-waiting");
   await press(carla, "Conferma");
   await carla.getByText("promozione a Tenente Junior").waitFor();

@@ -61,6 +61,12 @@ test("a club night of eleven with two boxes", async (t) => {
   assert.deepEqual(satOut, [...others, first[0][chapterOf(waiting)]]);
   await visitor.locator("#table-1").getByText(waiting).waitFor();
 
+  await press(ada, "Briefing", ada.locator("#table-1"));
+  await ada.getByRole("heading", { name: waiting }).waitFor();
+  await press(ada, "To the score sheet");
+  assert.equal(await ada.getByLabel("Day").inputValue(), "2026-03-05", "the briefing carries the night's day");
+
+  await ada.goto(night);
   await press(ada, "Table slips");
   assert.equal(await ada.locator(".slip .qr svg").count(), 2);
   await inspect(ada, "night-slips");

@@ -93,7 +93,7 @@ done-forgotten = Il giocatore è stato dimenticato.
 player-status-active = Giocatore
 player-status-retired = Ritirato
 player-status-forgotten = Dimenticato
-player-rating = Valutazione
+player-rating = Rating
 player-careers = Carriere
 player-no-games = Ancora nessuna partita. Compaiono qui appena viene inserito un risultato.
 

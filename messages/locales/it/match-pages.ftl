@@ -117,7 +117,7 @@ match-replay = Rivedi
 match-download = Scarica
 match-accepted = Infrange una regola, e un organizzatore l’ha accettata: { $reason }
 match-fault-line = Riga { $line }
-match-more-faults = E altri { $count }: verifica il registro per vederli tutti.
+match-more-faults = E altri { $count }: controlla il registro per vederli tutti.
 done-confirmed = Il risultato è confermato.
 done-disputed = Il risultato è contestato. Deciderà un organizzatore.
 

@@ -17,7 +17,7 @@ use crate::club_tx::ClubTx;
 use crate::notes::Notes;
 use crate::players::Roster;
 use crate::store::Json;
-use crate::store::schema::campaigns;
+use crate::store::schema::{campaigns, tournaments};
 use crate::{Author, CampaignId, ClubId, Effects, MatchId, PlayerId, Result, SeatId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::Display)]
@@ -39,6 +39,9 @@ pub struct Match {
     pub tournament: Option<TournamentId>,
     /// The tournament's round.
     pub round: Option<i32>,
+    /// The name of that campaign or tournament.
+    #[schema(example = "Spring campaign")]
+    pub played_in: Option<String>,
     pub status: MatchStatus,
     pub evidence: Evidence,
     pub played_on: NaiveDate,
@@ -104,7 +107,8 @@ pub(crate) struct Viewer {
     tags: HashMap<MatchId, String>,
     roster: Arc<Roster>,
     notes: Notes,
-    ties: HashMap<CampaignId, Tie>,
+    campaigns: HashMap<CampaignId, (String, Tie)>,
+    tournaments: HashMap<TournamentId, String>,
 }
 
 impl Viewer {
@@ -113,22 +117,29 @@ impl Viewer {
         matches: impl Iterator<Item = &'a Arc<Played>> + Clone,
     ) -> Result<Self> {
         let ids: BTreeSet<CampaignId> = matches.clone().filter_map(|played| played.campaign).collect();
-        let rules = campaigns::table
+        let campaigns = campaigns::table
             .filter(campaigns::id.eq_any(ids))
-            .select((campaigns::id, campaigns::house_rules));
-        let rules = rules.load::<(CampaignId, Json<HouseRules>)>(tx.conn)?;
+            .select((campaigns::id, campaigns::name, campaigns::house_rules))
+            .load::<(CampaignId, String, Json<HouseRules>)>(tx.conn)?;
+        let ids: BTreeSet<TournamentId> = matches.clone().filter_map(|played| played.tournament).collect();
+        let tournaments = tournaments::table
+            .filter(tournaments::id.eq_any(ids))
+            .select((tournaments::id, tournaments::name))
+            .load::<(TournamentId, String)>(tx.conn)?;
         Ok(Self {
             club: tx.club.id,
             access: tx.access,
             tags: matches.clone().map(|played| (played.id, tx.tag(played.changed_in))).collect(),
             roster: Roster::of(tx)?,
             notes: Notes::load(tx, matches.map(|played| played.note))?,
-            ties: rules.into_iter().map(|(id, rules)| (id, rules.0.tie)).collect(),
+            campaigns: campaigns.into_iter().map(|(id, name, rules)| (id, (name, rules.0.tie))).collect(),
+            tournaments: tournaments.into_iter().collect(),
         })
     }
 
     pub(crate) fn view(&self, played: &Played) -> Match {
-        let tie = played.campaign.and_then(|id| self.ties.get(&id).copied()).unwrap_or_default();
+        let (campaign, tie) = played.campaign.and_then(|id| self.campaigns.get(&id).cloned()).unzip();
+        let tie = tie.unwrap_or_default();
         let score = |&PlayedSide { side, seat, player, score, commander_lost, .. }| {
             let guest = player.is_none() && seat.is_none() || played.campaign.is_some() && seat.is_none();
             Score { side, player, name: self.roster.name(player), seat, guest, score, commander_lost }
@@ -139,6 +150,7 @@ impl Viewer {
             campaign: played.campaign,
             tournament: played.tournament,
             round: played.round,
+            played_in: campaign.or_else(|| self.tournaments.get(&played.tournament?).cloned()),
             status: played.status(),
             evidence: played.evidence,
             played_on: played.day,

@@ -13,12 +13,13 @@ export const DESKTOP = { width: 1280, height: 800 };
  * With `SCREENSHOTS=folder` it also saves the page there, in both sizes and themes.
  * @param {Page} page
  * @param {string} name
+ * @param {("dark" | "light")[]} [themes]
  */
-export async function inspect(page, name) {
+export async function inspect(page, name, themes = ["dark", "light"]) {
   await page.waitForLoadState();
   if (process.env.SCREENSHOTS) await photograph(page, process.env.SCREENSHOTS, name);
   await page.evaluate(axe.source);
-  for (const colorScheme of /** @type {const} */ (["dark", "light"])) {
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme });
     assert.deepEqual(await seriousFindings(page), [], `${name}, ${colorScheme}`);
   }

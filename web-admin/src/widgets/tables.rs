@@ -13,6 +13,8 @@ const AWAY: &str = "away";
 pub(crate) struct Laid<'a> {
     pub table: &'a GameTable,
     pub sheet: String,
+    /// Only a campaign's table has one.
+    pub briefing: Option<String>,
 }
 
 #[derive(Template)]

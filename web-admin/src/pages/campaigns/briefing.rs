@@ -49,7 +49,8 @@ struct Force {
 async fn show(page: Page) -> Reply {
     let campaign = super::enter(&page).await?;
     let (id, roster) = (campaign.id, lists::roster(&page, campaign.club).await?);
-    let Standings { rows, waiting, .. } = page.call(move |service, caller| service.standings(caller, id)).await?;
+    let Standings { rows, waiting, .. } =
+        page.call(move |service, caller| service.standings(caller, id)).await?;
     let (chairs, mut chosen) = (chairs::of_campaign(&page, &rows, &roster), Sent::from_query(&page));
     chairs::suggest_everybody(&page, &chairs, &mut chosen);
     let mission =
@@ -62,7 +63,16 @@ async fn show(page: Page) -> Reply {
     put_in_turn_order(&mut forces, &brief, lot(&campaign, &chosen));
     let (form, missions) =
         (page.form(page.path()).starting_with(chosen), missions::choices(&page, club).await?);
-    page.render(&Briefing { page: &page, campaign: &campaign, form, missions, chairs, brief, forces, waiting })
+    page.render(&Briefing {
+        page: &page,
+        campaign: &campaign,
+        form,
+        missions,
+        chairs,
+        brief,
+        forces,
+        waiting,
+    })
 }
 
 /// The same on every phone at the table, until a game is played or somebody draws again.
@@ -131,6 +141,12 @@ impl Briefing<'_> {
     fn has_guessed_players(&self) -> bool {
         let players = |chair: &Chair| chair.sitters.iter().filter(|sitter| sitter.player.is_some()).count();
         !chairs::are_given(&Sent::from_query(self.page)) && self.chairs.iter().any(|chair| players(chair) > 1)
+    }
+
+    /// What a night's table said that only the score sheet needs.
+    fn carried(&self) -> Vec<&(String, String)> {
+        let is_stand_in = |name: &str| Side::ALL.iter().any(|side| name == chairs::stand_in_field(*side));
+        self.form.held().fields().filter(|(name, _)| name == "played_on" || is_stand_in(name)).collect()
     }
 
     fn next_lot(&self) -> u32 {

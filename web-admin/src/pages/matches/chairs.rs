@@ -2,7 +2,7 @@
 
 use domain::campaign::Career;
 use engine::Side;
-use service::{SeatId, Player, PlayerId, ReportedScore, Score, Standing};
+use service::{Player, PlayerId, ReportedScore, Score, SeatId, Standing};
 
 use crate::frame::{Choice, Failure, Field, Form, Page, Sent};
 
@@ -176,6 +176,6 @@ impl Sitter {
 }
 
 /// Names a guest who is on the roster, or whoever stood in for the alien.
-pub(super) fn stand_in_field(side: Side) -> String {
+pub(crate) fn stand_in_field(side: Side) -> String {
     format!("{side}-stand-in")
 }

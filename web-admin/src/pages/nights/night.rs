@@ -79,7 +79,11 @@ async fn sheet(page: Page) -> Reply {
     let table = night.tables.iter().find(|table| table.number == number).ok_or_else(Failure::not_found)?;
     match table.result {
         Some(result) => page.redirect(&format!("/matches/{}", result.id)),
-        None => page.redirect(&sheet_path(&night, &campaign(&page, &night).await?, table)),
+        None => {
+            let form = if page.asked("briefing").is_some() { "briefing" } else { "report" };
+            let seated = seated(&night, &campaign(&page, &night).await?, table);
+            page.redirect(&format!("/campaigns/{}/{form}?{}", night.campaign, seated.to_query()))
+        }
     }
 }
 
@@ -152,14 +156,14 @@ fn candidates(page: &Page, campaign: &Campaign, roster: Vec<Player>) -> Vec<Choi
 }
 
 fn laid(night: &Night) -> Vec<Laid<'_>> {
-    night
-        .tables
-        .iter()
-        .map(|table| Laid { table, sheet: format!("{}/tables/{}", path(night.id), table.number) })
-        .collect()
+    let laid = night.tables.iter().map(|table| {
+        let sheet = format!("{}/tables/{}", path(night.id), table.number);
+        Laid { table, briefing: Some(format!("{sheet}?briefing=true")), sheet }
+    });
+    laid.collect()
 }
 
-fn sheet_path(night: &Night, campaign: &Campaign, table: &GameTable) -> String {
+fn seated(night: &Night, campaign: &Campaign, table: &GameTable) -> Sent {
     let mut start = Sent::default();
     start.add("mission", &table.mission);
     start.add("played_on", night.day);
@@ -171,7 +175,7 @@ fn sheet_path(night: &Night, campaign: &Campaign, table: &GameTable) -> String {
             chairs::fill_guest(&mut start, side, Some(player));
         }
     }
-    format!("/campaigns/{}/report?{}", night.campaign, start.to_query())
+    start
 }
 
 fn path(id: NightId) -> String {

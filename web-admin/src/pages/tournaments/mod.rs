@@ -100,7 +100,11 @@ impl<'a> Desk<'a> {
 
     fn laid(&self) -> Vec<Laid<'_>> {
         let Some(round) = &self.round else { return Vec::new() };
-        round.tables.iter().map(|table| Laid { table, sheet: self.sheet_path(round, table) }).collect()
+        round
+            .tables
+            .iter()
+            .map(|table| Laid { table, sheet: self.sheet_path(round, table), briefing: None })
+            .collect()
     }
 
     fn sheet_path(&self, round: &TournamentRound, table: &GameTable) -> String {
