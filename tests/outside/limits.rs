@@ -102,7 +102,10 @@ fn uploads_together_are_bounded_and_small_requests_still_pass() {
         request
     };
     let stalled: Vec<Raw> = (0..6).map(stall).collect();
-    eventually(|| upload().status == 503);
+    // An upload sent any sooner could take the room of one of those.
+    let full = format!("starquest_upload_bytes {}", 24 << 20);
+    eventually(|| club.owner.get("//metrics").text.contains(&full));
+    upload().refused(503, "busy");
     club.add_player("Elio");
     drop(stalled);
     eventually(|| upload().status == 422);

@@ -32,6 +32,10 @@ pub(super) struct Share {
 }
 
 impl Budget {
+    pub(super) fn spent(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
     pub(super) fn meter(&self, request: &mut ServiceRequest) -> Option<Rc<Share>> {
         if request.method().is_safe() {
             return None;

@@ -38,6 +38,7 @@ impl Requests {
 pub(super) struct Exposition<'a> {
     pub requests: &'a Requests,
     pub load: Load,
+    pub upload_bytes: usize,
 }
 
 impl Display for Exposition<'_> {
@@ -67,6 +68,7 @@ impl Display for Exposition<'_> {
             ("database_connections", "Open connections to the database.", self.load.connections),
             ("live_pages", "Pages that are waiting for changes.", self.load.watches),
             ("costly_calls_waiting", "Sign-ins, verdicts and files waiting their turn.", self.load.waiting),
+            ("upload_bytes", "Bytes held for large requests that are in flight.", self.upload_bytes),
         ];
         for (name, help, value) in gauges {
             let name = family(out, name, "gauge", help)?;

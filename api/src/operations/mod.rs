@@ -46,6 +46,7 @@ async fn readiness(service: Data<Service>) -> HttpResponse {
 }
 
 async fn metrics(service: Data<Service>, operations: Data<Operations>) -> HttpResponse {
-    let exposition = Exposition { requests: &operations.requests, load: service.load() };
+    let (requests, upload_bytes) = (&operations.requests, operations.bodies.spent());
+    let exposition = Exposition { requests, load: service.load(), upload_bytes };
     HttpResponse::Ok().content_type("text/plain; version=0.0.4").body(exposition.to_string())
 }
