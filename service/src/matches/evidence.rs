@@ -44,18 +44,18 @@ pub struct Findings {
 }
 
 /// What a report says happened, before it is known who played.
-pub(super) struct Account {
+pub(super) struct Testimony {
     pub evidence: Evidence,
     pub played_on: Option<NaiveDate>,
     pub mission: Option<MissionName>,
-    pub sides: Vec<SideAccount>,
+    pub sides: Vec<SideTestimony>,
     pub findings: Findings,
     pub log: Option<StoredLog>,
     /// The mission's reinforcements.
     colours: Vec<Colour>,
 }
 
-pub(super) struct SideAccount {
+pub(super) struct SideTestimony {
     pub side: Side,
     /// The player as a log names him.
     pub name: Option<String>,
@@ -64,7 +64,7 @@ pub(super) struct SideAccount {
     pub claim: Option<Career>,
 }
 
-impl Account {
+impl Testimony {
     pub(super) fn read(tx: &mut ClubTx, host: &Host, report: &Report) -> Result<Self> {
         input::at_most("scores", report.scores.len(), 2 * Side::ALL.len())?;
         let library = Library::load(tx)?;
@@ -72,7 +72,7 @@ impl Account {
             report.mission.as_ref().map(|mission| library.require("mission", mission)).transpose()?;
         let squads =
             report.sheet.as_ref().map_or(report.scores.len().saturating_sub(1), |sheet| sheet.squads.len());
-        let mut account = Self {
+        let mut testimony = Self {
             evidence: Evidence::Totals,
             played_on: report.played_on,
             colours: library.colours(mission.as_ref(), squads),
@@ -83,11 +83,11 @@ impl Account {
         };
         match (&report.sheet, &report.log) {
             (Some(_), Some(_)) => return Err(Error::SheetAndLog),
-            (Some(sheet), None) => account.read_sheet(host, sheet)?,
-            (None, Some(text)) => log::read(tx, host, &library, text, &mut account)?,
-            (None, None) => account.read_totals(report)?,
+            (Some(sheet), None) => testimony.read_sheet(host, sheet)?,
+            (None, Some(text)) => log::read(tx, host, &library, text, &mut testimony)?,
+            (None, None) => testimony.read_totals(report)?,
         }
-        Ok(account)
+        Ok(testimony)
     }
 
     fn read_totals(&mut self, report: &Report) -> Result<()> {
@@ -97,7 +97,7 @@ impl Account {
             let score =
                 input::within(&field, input::required(&field, reported.score)?, -MAX_SCORE, MAX_SCORE)?;
             let commander_lost = reported.commander_lost && !reported.side.is_alien();
-            self.sides.push(SideAccount {
+            self.sides.push(SideTestimony {
                 side: reported.side,
                 name: None,
                 score,
@@ -113,7 +113,7 @@ impl Account {
     fn read_sheet(&mut self, host: &Host, sheet: &ScoreSheet) -> Result<()> {
         input::at_most("sheet.squads", sheet.squads.len(), Side::CHAPTERS.len())?;
         let marine_kills = host.rules().map(|(_, rules)| rules.marine_kills).unwrap_or_default();
-        let sides = sheet.tally(marine_kills).into_iter().map(|tally| SideAccount {
+        let sides = sheet.tally(marine_kills).into_iter().map(|tally| SideTestimony {
             side: tally.side,
             name: None,
             score: tally.score,

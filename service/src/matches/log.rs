@@ -3,7 +3,7 @@
 use domain::campaign::Career;
 use engine::{Game, Side, Status, Verdict};
 
-use super::evidence::{Account, SideAccount};
+use super::evidence::{SideTestimony, Testimony};
 use super::revision::RevisionRow;
 use super::venue::Host;
 use super::{Evidence, History};
@@ -41,10 +41,10 @@ pub(super) fn read(
     host: &Host,
     library: &Library,
     text: &str,
-    account: &mut Account,
+    testimony: &mut Testimony,
 ) -> Result<()> {
     let mut context = library.context(tx)?;
-    if let Some(mission) = &account.mission {
+    if let Some(mission) = &testimony.mission {
         context = context.or_mission(mission.clone());
     }
     if let Some((_, rules)) = host.rules() {
@@ -58,20 +58,21 @@ pub(super) fn read(
         return Err(Error::LogUnderOtherRules { marine_kills: rules.marine_kills });
     }
     let text = game.stored().ok_or_else(|| Error::internal("a readable log has no stored form"))?;
-    let sides = as_sent.sides.iter().map(|tally| SideAccount {
+    let sides = as_sent.sides.iter().map(|tally| SideTestimony {
         side: tally.side,
         name: Some(tally.player.clone()),
         score: tally.total,
         commander_lost: tally.commander_lost,
         claim: host.checks_claims().then_some(Career { rank: tally.rank, awards: tally.awards.into() }),
     });
-    account.evidence = Evidence::Log;
-    account.sides = sides.collect();
-    account.played_on = as_sent.date.or(account.played_on);
-    account.mission = as_sent.mission.as_ref().map(|mission| library.require("log", mission)).transpose()?;
-    account.findings.verdict = Some(engine::adjudicate(&text));
+    testimony.evidence = Evidence::Log;
+    testimony.sides = sides.collect();
+    testimony.played_on = as_sent.date.or(testimony.played_on);
+    testimony.mission =
+        as_sent.mission.as_ref().map(|mission| library.require("log", mission)).transpose()?;
+    testimony.findings.verdict = Some(engine::adjudicate(&text));
     let date = as_sent.date.map(|date| date.to_string()).unwrap_or_default();
-    account.log = Some(StoredLog { hash: secret::hash(date + &text), text, as_sent });
+    testimony.log = Some(StoredLog { hash: secret::hash(date + &text), text, as_sent });
     Ok(())
 }
 

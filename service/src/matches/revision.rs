@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveDateTime};
 use diesel::prelude::*;
 use engine::MissionName;
 
-use super::evidence::Account;
+use super::evidence::Testimony;
 use super::history::Outline;
 use super::seating::Seater;
 use super::venue::Host;
@@ -48,26 +48,28 @@ impl Revision {
         report: &Report,
         earlier: Option<&Played>,
     ) -> Result<Self> {
-        let mut account = Account::read(tx, host, report)?;
+        let mut testimony = Testimony::read(tx, host, report)?;
         let friendly = host.has_only_friendlies()
             || report.friendly.or(earlier.map(|played| played.friendly)) == Some(true);
         let mut sides =
-            Seater { host, roster: &*Roster::of(tx)?, earlier, friendly }.seat(&account, report)?;
+            Seater { host, roster: &*Roster::of(tx)?, earlier, friendly }.seat(&testimony, report)?;
         sides.sort_by_key(|played| played.side);
         tx.access.require_organiser_or_one_of(sides.iter().filter_map(|played| played.player))?;
-        let day = input::required("played_on", account.played_on.or(earlier.map(|played| played.day)))?;
-        let mission = account.mission.take().or(earlier.and_then(|played| played.mission.clone()));
+        let day = input::required("played_on", testimony.played_on.or(earlier.map(|played| played.day)))?;
+        let mission = testimony.mission.take().or(earlier.and_then(|played| played.mission.clone()));
         let totals = RevisionRow::of_totals(tx, row, input::day("played_on", day)?, mission);
-        let (evidence, log_hash) = (Word(account.evidence), account.log.as_ref().map(|log| log.hash.clone()));
+        let (evidence, log_hash) =
+            (Word(testimony.evidence), testimony.log.as_ref().map(|log| log.hash.clone()));
         let mut revision = Self { sides, row: RevisionRow { friendly, evidence, log_hash, ..totals } };
         let played = revision.played(row);
         revision.row.require_new_log(tx, &played)?;
-        if account.evidence != Evidence::Totals
-            && let Some(refusal) = account.judge(&host.careers(&played))
+        if testimony.evidence != Evidence::Totals
+            && let Some(refusal) = testimony.judge(&host.careers(&played))
         {
             revision.row.acceptance_id = Some(accept(tx, report, refusal)?);
         }
-        (revision.row.findings, revision.row.log) = (Json(account.findings), account.log.map(|log| log.text));
+        (revision.row.findings, revision.row.log) =
+            (Json(testimony.findings), testimony.log.map(|log| log.text));
         Ok(revision)
     }
 

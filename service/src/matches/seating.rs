@@ -3,7 +3,7 @@
 use domain::campaign::{PersonId, check_table, seat_for};
 use engine::Side;
 
-use super::evidence::{Account, SideAccount};
+use super::evidence::{SideTestimony, Testimony};
 use super::venue::Host;
 use super::{Evidence, Played, PlayedSide, Report, ReportedScore};
 use crate::players::Roster;
@@ -25,22 +25,22 @@ struct Sitter {
 }
 
 impl Seater<'_> {
-    pub(super) fn seat(&self, account: &Account, report: &Report) -> Result<Vec<PlayedSide>> {
-        let field = match account.evidence {
+    pub(super) fn seat(&self, testimony: &Testimony, report: &Report) -> Result<Vec<PlayedSide>> {
+        let field = match testimony.evidence {
             Evidence::Totals => "scores",
             Evidence::Sheet => "sheet",
             Evidence::Log => "log",
         };
-        require_table(field, account.sides.iter().map(|side| (side.side, None)))?;
-        require_agreement(account, report)?;
+        require_table(field, testimony.sides.iter().map(|side| (side.side, None)))?;
+        require_agreement(testimony, report)?;
         let mut table = Vec::new();
-        for &SideAccount { side, ref name, score, commander_lost, claim } in &account.sides {
+        for &SideTestimony { side, ref name, score, commander_lost, claim } in &testimony.sides {
             let Sitter { player, seat } =
                 match report.scores.iter().position(|reported| reported.side == side) {
                     Some(index) => self.as_reported(
                         &format!("scores[{index}]"),
                         &report.scores[index],
-                        account.evidence,
+                        testimony.evidence,
                     )?,
                     None => self.as_implied(field, side, name.as_deref())?,
                 };
@@ -134,11 +134,11 @@ fn require_table(field: &str, table: impl Iterator<Item = (Side, Option<PlayerId
 }
 
 /// `scores` beside a sheet or a log may not say anything else than it does.
-fn require_agreement(account: &Account, report: &Report) -> Result<()> {
+fn require_agreement(testimony: &Testimony, report: &Report) -> Result<()> {
     for (index, &ReportedScore { side, score: reported, .. }) in report.scores.iter().enumerate() {
-        match account.sides.iter().find(|found| found.side == side) {
+        match testimony.sides.iter().find(|found| found.side == side) {
             None => return Err(Error::SideNotInGame { field: format!("scores[{index}].side"), side }),
-            Some(&SideAccount { score, .. }) if reported.is_some_and(|reported| reported != score) => {
+            Some(&SideTestimony { score, .. }) if reported.is_some_and(|reported| reported != score) => {
                 return Err(Error::ScoreDiffers { field: format!("scores[{index}].score"), side, score });
             }
             Some(_) => {}
