@@ -73,3 +73,11 @@ fn every_option_of_serve_is_also_an_environment_variable_in_the_manual() {
         assert!(std::fs::read_to_string("docs/server.md").unwrap().contains(&variable), "{variable}");
     }
 }
+
+#[test]
+fn assets_are_compressed_and_pages_are_not() {
+    let server = Server::start();
+    let phone = server.nobody().with("Accept-Encoding", "gzip");
+    assert_eq!(phone.get("//assets/css/parts.css").header("Content-Encoding"), "gzip");
+    assert!(!phone.get("//rules").headers.contains_key("Content-Encoding"));
+}

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use actix_web::middleware::Compress;
 use actix_web::web::{self, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Route};
 use futures_util::future::LocalBoxFuture;
@@ -48,9 +49,11 @@ impl<'a> Routes<'a> {
         self.0.route(path, route(web::post(), boxed(act), None));
     }
 
-    /// A file that is the same for everybody.
+    /// A file that is the same for everybody. Only these are compressed: the size of a compressed page can
+    /// give away the secrets in it.
     pub(super) fn plain(&mut self, path: &str, serve: fn(&HttpRequest) -> HttpResponse) {
-        self.0.route(path, web::get().to(move |request: HttpRequest| async move { serve(&request) }));
+        let route = web::get().to(move |request: HttpRequest| async move { serve(&request) });
+        self.0.route(path, route.wrap(Compress::default()));
     }
 
     pub(super) fn otherwise(&mut self, show: impl AsyncFn(Page) -> Reply + Copy + 'static) {
