@@ -184,7 +184,7 @@ fault-not-in-line = { $target } is not in a row, column or diagonal with { $figu
 fault-line-stops-short = A wall stops the plasma line at { $last }, short of { $target }.
 fault-shares-above-total = The shares come to { $shared }, but the dice show { $total }.
 fault-empty-share = { $target } must take a share of at least 1.
-fault-target-twice = { $target } is given two shares. Each target takes one.
+fault-target-twice = { $target } is named twice, but may be named only once.
 fault-points-left-over = { $points ->
         [one] One point is
        *[other] { $points } points are

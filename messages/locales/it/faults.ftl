@@ -189,7 +189,7 @@ fault-not-in-line = { $target } non è in riga, in colonna o in diagonale con { 
 fault-line-stops-short = Un muro ferma la linea del plasma in { $last }, prima di { $target }.
 fault-shares-above-total = I punti assegnati sono { $shared }, ma i dadi danno { $total }.
 fault-empty-share = A { $target } va assegnato almeno un punto.
-fault-target-twice = A { $target } i punti sono assegnati due volte. Ogni bersaglio li riceve una volta sola.
+fault-target-twice = { $target } compare due volte, ma si può indicare una volta sola.
 fault-points-left-over = { $points ->
         [one] Avanza un punto
        *[other] Avanzano { $points } punti
