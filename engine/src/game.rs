@@ -32,6 +32,7 @@ impl Game {
         mut watch: impl FnMut(&mut Table, Option<(usize, &Statement)>),
     ) -> Self {
         let Reading { mut log, names, mut faults, sound_header } = read_log(text, context);
+        let first_unread = faults.first().map_or(usize::MAX, |fault| fault.line);
         faults.extend(log.header.faults(log.play.first().map(|(line, _)| *line)));
         let mut table = Table::new(&log.header);
         watch(&mut table, None);
@@ -39,6 +40,9 @@ impl Game {
         for (line, statement) in log.play.iter_mut().filter(|_| sound_header) {
             if faults.len() >= limits::FAULTS || table.is_hopeless() {
                 break;
+            }
+            if *line > first_unread {
+                table.skip_line();
             }
             let breach = table.play(*line, statement);
             watch(&mut table, Some((*line, statement)));

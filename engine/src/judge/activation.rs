@@ -50,6 +50,9 @@ impl Table {
             self.assume_turn(side);
             self.turn.active = Some(begun);
         }
+        if matches!(action, Action::Scan(_)) && self.scan_was_missed(id) {
+            self.excuse();
+        }
         self.activate(id);
         self.perform(id, named, action)
     }
@@ -98,7 +101,8 @@ impl Table {
         self.turn.active = Some(self.activation(id));
         self.turn.has_acted = true;
         self.ship[id].acted_in = self.turn.number;
-        self.ship[id].disputed = false;
+        // An alien is named by its square, which a marine's name does not confirm.
+        self.ship[id].disputed &= self.ship[id].name.is_some();
     }
 
     pub(crate) fn check_may_act(&self, id: Id) -> Ruling {

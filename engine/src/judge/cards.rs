@@ -12,6 +12,7 @@ impl Table {
         let side = self.squad_playing(|hand| hand.orders.contains(&order))?;
         let held = take_one(&mut self.hand_mut(side).orders, &order);
         let earlier = self.turn.order.replace(order);
+        self.turn.late_order = self.turn.has_acted.then_some((order, held));
         self.check_no_grenades()?;
         forbid(earlier.is_some(), Reason::SecondOrder, Rule::OrderOnce)?;
         forbid(!held, Reason::NotHeld { side, card: order.into() }, Rule::CardNotHeld)?;

@@ -73,6 +73,11 @@ impl Table {
     }
 
     pub(super) fn lose_weapon(&mut self, weapon: Weapon) -> Ruling {
+        // A piece that the log has lost track of may be the dreadnought.
+        if self.ship.has_spare(Kind::Dreadnought) && self.ship.pieces().any(|(_, piece)| piece.is_doubtful())
+        {
+            self.excuse();
+        }
         let wounded = self
             .ship
             .of_kind(Kind::Dreadnought)

@@ -10,6 +10,7 @@ mod budget;
 mod cards;
 mod doors;
 mod dreadnought;
+mod echoes;
 mod end;
 mod events;
 mod hand;
@@ -72,7 +73,10 @@ impl Table {
         self.effects.iter_mut().for_each(Vec::clear);
         let ruling = self.carry_out(statement);
         self.note(ruling);
-        self.slips.close_line().inspect(|breach| self.learn_from(&breach.reason))
+        let breach = self.slips.close_line()?;
+        let echoes = self.echoes_earlier_fault(&breach.reason);
+        self.learn_from(&breach.reason);
+        self.slips.unless(echoes, breach)
     }
 
     /// The table after a statement, and what it did, if it is legal.

@@ -4,7 +4,8 @@ use super::Table;
 use super::slips::Habit;
 use crate::geometry::Step;
 use crate::map::Terrain;
-use crate::{Edge, FigureName, Reason, Square};
+use crate::ship::{Id, Piece, State};
+use crate::{Edge, FigureName, Kind, Reason, Square};
 
 impl Table {
     pub(super) fn learn_from(&mut self, reason: &Reason) {
@@ -24,6 +25,14 @@ impl Table {
                 };
                 self.assume_open(from.unwrap_or(target), target);
             }
+            Reason::NeedsFigure { square, .. }
+            | Reason::NobodyThere { square }
+            | Reason::NoBlipThere { square }
+            | Reason::NoMiniatureThere { square }
+                if self.ship.is_free(square) && self.stray_at(square).is_none() =>
+            {
+                self.add_stray(Piece::alien(Kind::Blip, square));
+            }
             Reason::RevealNotDue { square } => {
                 let mut marines: Vec<_> =
                     self.ship.marines_aboard().map(|(.., piece)| piece.square).collect();
@@ -32,6 +41,18 @@ impl Table {
             }
             _ => {}
         }
+    }
+
+    /// Leaves it open whether the blips that fell due after the first so many are revealed.
+    pub(super) fn overlook_due_after(&mut self, first: usize) {
+        for id in self.due.split_off(first) {
+            self.ship[id].overlooked = true;
+        }
+    }
+
+    /// Lets later lines find a piece where the log has none.
+    pub(super) fn add_stray(&mut self, piece: Piece) -> Option<Id> {
+        self.ship.add(Piece { state: State::Stray, ..piece })
     }
 
     /// An alien that was played as if it were not there may be gone.
@@ -62,9 +83,7 @@ impl Table {
         self.slips.acquire(Habit::DoorAjar(door));
         let due = self.due.len();
         self.find_watched_blips();
-        for id in self.due.split_off(due) {
-            self.ship[id].overlooked = true;
-        }
+        self.overlook_due_after(due);
         true
     }
 

@@ -28,13 +28,7 @@ impl Table {
         let side = self.side_on_turn();
         let own = |table: &Self, id: Id| table.ship[id].side() == side;
         match self.find(figure, own, Rule::NotYourFigure)? {
-            Found::Piece(id, named) => {
-                // Of two pieces that a fault has stacked, it is the one whose turn it is.
-                let beneath =
-                    || self.ship.aboard().find(|(other, piece)| own(self, *other) && piece.square == named);
-                let by_square = self.ship[id].name.is_none() && !own(self, id);
-                Ok((by_square.then(beneath).flatten().map_or(id, |(other, _)| other), named))
-            }
+            Found::Piece(id, named) => Ok((id, named)),
             Found::Empty(square) => {
                 if self.scans.contains(&Scan::Missed) {
                     self.excuse();
@@ -61,12 +55,19 @@ impl Table {
         match (fallen, nearest.map(|(id, _)| id)) {
             (Some(id), _) => self.ship.set_state(id, State::Stray),
             (None, Some(id)) if !self.scans.contains(&Scan::Missed) => {
-                self.ship.put(id, square);
+                // The guess may be wrong, and then later lines still name it where it stood.
+                self.add_stray(self.ship[id]);
+                self.ship.replace(id, Piece { square, overlooked: true, ..self.ship[id] });
                 return Some(id);
             }
-            _ => return self.ship.add(Piece { state: State::Stray, ..Piece::alien(Kind::Blip, square) }),
+            _ => return self.add_stray(Piece::alien(Kind::Blip, square)),
         }
         fallen
+    }
+
+    pub(super) fn stray_at(&self, square: Square) -> Option<Id> {
+        let mut pieces = self.ship.pieces();
+        pieces.find(|(_, piece)| piece.state == State::Stray && piece.covers(square)).map(|(id, _)| id)
     }
 
     /// A kind names the one piece of it that `fits`. If there are some and none fits, that breaks `rule`.
@@ -78,12 +79,11 @@ impl Table {
     ) -> Ruling<Found> {
         let id = match *reference {
             Reference::Name(FigureName::Square(square)) => {
-                let stray = || {
-                    self.ship.pieces().find(|(_, piece)| piece.state == State::Stray && piece.covers(square))
-                };
-                let Some(id) = self.ship.at(square).or_else(|| Some(stray()?.0)) else {
+                let Some(top) = self.ship.at(square).or_else(|| self.stray_at(square)) else {
                     return Ok(Found::Empty(square));
                 };
+                // Of two pieces that a fault has stacked, it is the one that fits.
+                let id = self.ship.beneath(square).filter(|_| !fits(self, top)).unwrap_or(top);
                 if self.ship[id].name.is_none() {
                     return Ok(Found::Piece(id, square));
                 }
@@ -140,7 +140,7 @@ impl Table {
     /// The blip that a card is played on.
     pub(super) fn named_blip(&mut self, square: Square, card: Rule) -> Ruling<Id> {
         self.ship.blip_at(square).ok_or_else(|| {
-            if self.scans.contains(&Scan::Missed) {
+            if self.scans.contains(&Scan::Missed) || self.stray_at(square).is_some() {
                 self.excuse();
             }
             Reason::NoBlipThere { square }.under(card).at(square)

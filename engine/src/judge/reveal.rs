@@ -46,14 +46,16 @@ impl Table {
                 .under(Rule::Reveal)
                 .marking(MarkRole::Wrong, squares),
         );
-        for id in std::mem::take(&mut self.due) {
-            self.ship[id].overlooked = true;
-        }
+        self.overlook_due_after(0);
     }
 
     pub(super) fn reveal(&mut self, arrival: &Arrival) -> Ruling {
-        let id = self.blip_to_reveal(arrival.square)?;
+        let id = self.blip_to_reveal(arrival)?;
         let (kind, square) = (arrival.kind, self.ship[id].square);
+        let guessed = square != arrival.square;
+        if guessed {
+            self.add_stray(Piece::alien(kind, arrival.square).armed(arrival.weapons));
+        }
         self.due.retain(|&due| due != id);
         let token = Reason::NoBlipOfKind { kind, tokens: kind.tokens() };
         self.note(forbid(self.supply.hidden(kind) == 0, token, Rule::TokenSupply));
@@ -71,7 +73,8 @@ impl Table {
             return Ok(());
         };
         let acted_in = self.ship[id].acted_in;
-        self.ship.replace(id, Piece { acted_in, ..Piece::alien(kind, corner).armed(arrival.weapons) });
+        let figure = Piece::alien(kind, corner).armed(arrival.weapons);
+        self.ship.replace(id, Piece { acted_in, overlooked: guessed, ..figure });
         self.show(|| Effect::Appeared { figure: id.0, square: corner, kind });
         if let Some(active) = self.turn.active.as_mut().filter(|active| active.id == id && active.steps > 0) {
             active.steps = active.steps.min(kind.steps().into());
@@ -80,25 +83,33 @@ impl Table {
         Ok(())
     }
 
-    fn blip_to_reveal(&mut self, square: Square) -> Ruling<Id> {
-        let here = |piece: &Piece| piece.is_blip() && piece.square == square && piece.state != State::Removed;
-        let blip =
-            self.ship.blip_at(square).or_else(|| Some(self.ship.pieces().find(|(_, piece)| here(piece))?.0));
-        if let Some(id) = blip.filter(|id| self.due.contains(id)) {
+    fn blip_to_reveal(&mut self, &Arrival { square, kind, .. }: &Arrival) -> Ruling<Id> {
+        if let Some(id) = self.ship.blip_at(square).filter(|id| self.due.contains(id)) {
             return Ok(id);
         }
-        let lost_marine = self.ship.marines().any(|(.., piece)| piece.state == State::Stray);
-        if blip.map_or(self.scans.contains(&Scan::Missed), |id| lost_marine || self.ship[id].is_doubtful()) {
+        let face_down = |piece: &Piece| piece.is_blip() || piece.overlooked;
+        let here =
+            |piece: &Piece| face_down(piece) && piece.square == square && piece.state != State::Removed;
+        let blip =
+            self.ship.blip_at(square).or_else(|| Some(self.ship.pieces().find(|(_, piece)| here(piece))?.0));
+        // A reveal that comes late names the square that the blip has left.
+        let acting = self.turn.active.map(|active| active.id);
+        let blip = blip.or(acting.filter(|&id| self.ship[id].is_blip() && self.ship[id].is_doubtful()));
+        let lost_marine =
+            self.ship.marines().any(|(.., piece)| piece.state == State::Stray || piece.disputed);
+        let unplaced = self.scans.contains(&Scan::Missed);
+        if blip.map_or(unplaced, |id| lost_marine || self.ship[id].is_doubtful()) {
             self.excuse();
         }
         let reason =
             if blip.is_some() { Reason::RevealNotDue { square } } else { Reason::NoBlipThere { square } };
         let breach = reason.under(Rule::Reveal).at(square);
         self.flag(breach.clone());
-        // With a reveal due elsewhere, the square was miswritten.
-        let miswritten = self.due.iter().copied().min_by_key(|&id| self.ship[id].square.distance(square));
+        // With a reveal due elsewhere the square was miswritten, unless the line was written twice.
+        let repeated = self.ship.at(square).is_some_and(|id| self.ship[id].kind == kind);
+        let nearest = self.due.iter().copied().min_by_key(|&id| self.ship[id].square.distance(square));
         let unwritten =
             || self.ship.is_free(square).then(|| self.bring_on(Piece::alien(Kind::Blip, square)))?;
-        blip.or(miswritten).or_else(unwritten).ok_or(breach)
+        blip.or(nearest.filter(|_| !repeated && !unplaced)).or_else(unwritten).ok_or(breach)
     }
 }

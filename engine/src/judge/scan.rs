@@ -34,6 +34,12 @@ impl Table {
         }
     }
 
+    /// Whether a piece stands on a board whose scan has already been faulted as missing.
+    pub(super) fn scan_was_missed(&self, id: Id) -> bool {
+        let board = self.ship.map().board(self.ship[id].square).filter(|_| !self.ship[id].is_docked());
+        board.is_some_and(|board| self.scans[usize::from(board)] == Scan::Missed)
+    }
+
     /// The squares of a board on which a blip may be put.
     pub(crate) fn hiding_places(&self, board: u16) -> impl Iterator<Item = Square> {
         let map = self.ship.map();
@@ -51,10 +57,8 @@ impl Table {
         let piece = self.ship[id];
         let board =
             self.ship.map().board(piece.square).filter(|_| piece.name.is_some() && !piece.is_docked());
-        match board.map(|board| self.scans[usize::from(board)]) {
-            Some(Scan::Missed) => self.excuse(),
-            _ if self.scanner().is_some() => {}
-            _ => self.flag(Reason::NothingToScan { figure: piece.figure_name() }.under(Rule::ScanRequired)),
+        if self.scanner().is_none() {
+            self.flag(Reason::NothingToScan { figure: piece.figure_name() }.under(Rule::ScanRequired));
         }
         let (placed, left, due) = (
             squares.len(),
@@ -64,6 +68,12 @@ impl Table {
         self.note(forbid(placed > left.into(), Reason::TooManyBlips { placed, left }, Rule::TokenSupply));
         for &square in squares.iter().take(Kind::BLIPS.into()) {
             self.place_blip(board, square);
+        }
+        // Where the log has lost the scanner, his blips show which board he scanned.
+        if let Some(board) = squares.first().and_then(|&square| self.ship.map().board(square))
+            && self.scanner().is_none()
+        {
+            self.scans[usize::from(board)] = Scan::Done;
         }
         if let Some(board) = board {
             self.scans[usize::from(board)] = Scan::Done;

@@ -105,12 +105,12 @@ impl Header {
             }
         }
         rulings.extend(first_turn.map(|line| (line, self.check_sides())));
-        let lots_line = self.seating.as_ref().map(|seating| seating.line).or(first_turn);
+        let lots_line = first_turn.or(self.seating.as_ref().map(|seating| seating.line));
         rulings.extend(lots_line.map(|line| (line, self.check_lots())));
         rulings.into_iter().filter_map(|(line, ruling)| Some(ruling.err()?.on_line(line))).collect()
     }
 
-    fn mission_seating(&self) -> Seating {
+    pub(crate) fn mission_seating(&self) -> Seating {
         match self.mission {
             _ if self.draws_lots => Seating::ByLot,
             Some(MissionName::Book(number)) => {

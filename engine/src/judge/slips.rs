@@ -1,7 +1,7 @@
 //! One slip gives one fault: what only follows from an earlier fault is excused.
 
 use super::{Ruling, Table};
-use crate::{Breach, Dice, MarkRole, Rule, Side, Square, limits};
+use crate::{Breach, Dice, Equipment, MarkRole, Rule, Side, Square, limits};
 
 #[derive(Clone, Default)]
 pub(super) struct Slips {
@@ -10,6 +10,8 @@ pub(super) struct Slips {
     /// The rest of this line follows from an earlier fault.
     excusing: bool,
     excused: usize,
+    /// An earlier line had a fault, so the real table may differ from this one.
+    shaken: bool,
     habits: Vec<Habit>,
 }
 
@@ -28,12 +30,25 @@ pub(super) enum Habit {
     DoorAjar(u16),
     /// A side re-rolls where it may not, as when the header lacks a card. It is told by the dice.
     Rerolling(Side, Dice),
+    /// A squad goes on using a card that the header lacks.
+    Lacking(Side, Equipment),
+    /// In the turn with this number, figures move as if under a card whose line was left out.
+    Hurrying(u32),
+    /// The same for their attacks.
+    Blazing(u32),
 }
 
 impl Slips {
     pub(super) fn close_line(&mut self) -> Option<Breach> {
         self.excused += usize::from(std::mem::take(&mut self.excusing));
+        self.shaken |= self.breach.is_some();
         self.breach.take()
+    }
+
+    /// The breach of a line that is closed, unless it is `excused` after all.
+    pub(super) fn unless(&mut self, excused: bool, breach: Breach) -> Option<Breach> {
+        self.excused += usize::from(excused);
+        (!excused).then_some(breach)
     }
 
     /// Points this line's breach, if it has one, at a square too.
@@ -41,8 +56,11 @@ impl Slips {
         self.breach = self.breach.take().map(|breach| breach.marking(role, [square]));
     }
 
-    pub(super) fn acquire(&mut self, habit: Habit) {
-        self.habits.push(habit);
+    /// Notes a habit, and says whether it was known.
+    pub(super) fn acquire(&mut self, habit: Habit) -> bool {
+        let known = self.has_habit(habit);
+        self.habits.extend((!known).then_some(habit));
+        known
     }
 
     pub(super) fn has_habit(&self, habit: Habit) -> bool {
@@ -64,10 +82,9 @@ impl Table {
     }
 
     pub(super) fn flag_once(&mut self, habit: Habit, breach: Breach) {
-        if self.slips.has_habit(habit) {
+        if self.slips.acquire(habit) {
             self.excuse();
         } else {
-            self.slips.acquire(habit);
             self.flag(breach);
         }
     }
@@ -75,6 +92,16 @@ impl Table {
     /// Whether this line can get no other fault, so that a costly check may be skipped.
     pub(super) fn is_settled(&self) -> bool {
         self.slips.excusing || self.slips.breach.is_some()
+    }
+
+    /// Notes that a line could not be read.
+    pub(crate) fn skip_line(&mut self) {
+        self.slips.shaken = true;
+    }
+
+    /// Whether a line that seems to have two meanings may have only one on the real table.
+    pub(super) fn is_shaken(&self) -> bool {
+        self.slips.shaken
     }
 
     /// Flags nothing more on this line.

@@ -1,6 +1,7 @@
 //! Whose turn it is, and what is owed when it ends.
 
 use super::activation::Activation;
+use super::hand::take_one;
 use super::slips::Habit;
 use super::{Hand, Ruling, Table, forbid};
 use crate::ship::{Id, State};
@@ -33,6 +34,10 @@ pub(crate) struct Turn {
     pub forced: bool,
     /// What another side's figure did on the last line, perhaps for want of a `turn` line.
     pub intruder: Option<Activation>,
+    /// An order that came after figures had acted, perhaps for the same reason, and whether the squad held it.
+    pub late_order: Option<(Order, bool)>,
+    /// No line began it.
+    assumed: bool,
     /// A turn of this round was out of order, so the next cannot be told.
     disordered: bool,
 }
@@ -53,6 +58,10 @@ impl Table {
     }
 
     pub(super) fn pass_turn(&mut self, side: Side) -> Ruling {
+        // The line was not left out after all, but came late.
+        if std::mem::take(&mut self.turn.assumed) && self.turn.side == Some(side) {
+            return Ok(());
+        }
         self.close_turn();
         if !side.is_alien() && !self.squads.contains(&side) {
             self.flag_once(Habit::Gatecrashing(side), Reason::NotPlaying { side }.under(Rule::TurnOrder));
@@ -117,8 +126,14 @@ impl Table {
 
     /// Begins a turn whose `turn` line was left out.
     pub(super) fn assume_turn(&mut self, side: Side) {
+        let (last, late_order) = (self.side_on_turn(), self.turn.late_order);
         self.begin_turn(side);
-        self.turn.owes_event = false;
+        (self.turn.owes_event, self.turn.assumed) = (false, true);
+        if let Some((order, held)) = late_order.filter(|_| !side.is_alien()) {
+            self.hand_mut(last).orders.extend(held.then_some(order));
+            take_one(&mut self.hand_mut(side).orders, &order);
+            self.turn.order = Some(order);
+        }
     }
 
     pub(super) fn expect_event(&mut self) {

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{Header, Log, Placement, Seat, Statement};
 use crate::notation::{Spaced, lines, tidy};
-use crate::{Colour, Kind, MarineKills, MissionName, Side};
+use crate::{Colour, Kind, MarineKills, MissionName, Seating, Side};
 
 /// These keep the places of the title and the date, so that naming a log moves no line.
 const NO_TITLE: &str = "# game";
@@ -84,8 +84,9 @@ impl fmt::Display for Header {
         let mut seats: Vec<_> = self.seats.iter().collect();
         seats.sort_by_key(|seat| (!seat.side.is_alien(), seat.side));
         seats.iter().try_for_each(|seat| seat.fmt(f))?;
+        let needs_lots = self.mission_seating() == Seating::ByLot;
         if let Some(seating) =
-            self.seating.as_ref().filter(|line| line.by_lot || line.squads != self.squads())
+            self.seating.as_ref().filter(|line| line.by_lot || needs_lots || line.squads != self.squads())
         {
             let squads = Spaced(seating.squads.iter().map(|side| side.initials()));
             writeln!(f, "seating{squads}{}", by_lot(seating.by_lot))?;

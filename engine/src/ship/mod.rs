@@ -84,6 +84,12 @@ impl Ship {
         self.grid[square.index()].checked_sub(1).map(Id)
     }
 
+    /// A piece that a fault has left under the one on that square.
+    pub(crate) fn beneath(&self, square: Square) -> Option<Id> {
+        let under = |(id, piece): &(Id, &Piece)| Some(*id) != self.at(square) && piece.covers(square);
+        self.crowded.then(|| self.aboard().find(under))?.map(|(id, _)| id)
+    }
+
     pub(crate) fn figure_at(&self, square: Square) -> Option<Id> {
         self.at(square).filter(|&id| !self[id].is_blip())
     }
@@ -138,9 +144,7 @@ impl Ship {
     fn lift(&mut self, id: Id) {
         for square in self[id].squares() {
             if self.at(square) == Some(id) {
-                let beneath = || self.aboard().find(|(other, piece)| *other != id && piece.covers(square));
-                self.grid[square.index()] =
-                    self.crowded.then(beneath).flatten().map_or(0, |(other, _)| other.0 + 1);
+                self.grid[square.index()] = self.beneath(square).map_or(0, |other| other.0 + 1);
             }
         }
     }

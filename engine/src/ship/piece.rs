@@ -31,10 +31,12 @@ pub(crate) struct Piece {
     pub out_of_ammo: bool,
     /// It took a marine's place, and brought no token.
     pub lured: bool,
-    /// A blip whose reveal was missed: it may be any figure by now.
+    /// A blip whose reveal was missed, or a piece that the judge took for another: it may be any figure by now.
     pub overlooked: bool,
-    /// It was played as if it were not there, and has not acted since.
+    /// It was played as if it were not there, and no line has said since where it is.
     pub disputed: bool,
+    /// A fault since this marine last moved may mean that he stands elsewhere.
+    pub queried: bool,
     /// The number of the last turn in which it acted.
     pub acted_in: u32,
 }
@@ -54,6 +56,7 @@ impl Piece {
             lured: false,
             overlooked: false,
             disputed: false,
+            queried: false,
             acted_in: 0,
         }
     }

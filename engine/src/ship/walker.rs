@@ -78,7 +78,8 @@ impl Walker<'_> {
 
     /// The marine who would stop a blip on that square.
     pub(crate) fn spotter(&self, square: Square) -> Option<Marine> {
-        if self.piece().is_blip() && self.clash(square).is_none() { self.ship.watcher(square) } else { None }
+        let is_free = self.ship.at(square).is_none_or(|id| id == self.id);
+        if self.piece().is_blip() && is_free { self.ship.watcher(square) } else { None }
     }
 
     /// The owner of a piece there, if he does not let this one pass.

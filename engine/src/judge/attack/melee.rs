@@ -2,8 +2,9 @@
 
 use crate::geometry::Step;
 use crate::judge::score::Blow;
+use crate::judge::slips::Habit;
 use crate::judge::{Ruling, Table, forbid};
-use crate::log::Fight;
+use crate::log::{Fight, Roll};
 use crate::ship::Id;
 use crate::{Cause, Dice, Effect, Equipment, MarkRole, Order, Reason, Rule, Weapon};
 
@@ -49,6 +50,16 @@ impl Table {
         Dice { red: dice.red.min(count), white: count.saturating_sub(dice.red) }
     }
 
+    fn roll_to_fight(&mut self, id: Id, roll: &mut Roll, dice: Dice, rerolls: u8) {
+        let (side, pistols) = (self.ship[id].side(), Equipment::BoltPistols);
+        let unarmed = self.ship[id].is_bolter_marine() && !self.hand(side).holds(pistols);
+        let as_if_armed = unarmed && roll.dice().len() == usize::from(dice.count()) + 1;
+        if as_if_armed && self.slips.acquire(Habit::Lacking(side, pistols)) {
+            self.excuse();
+        }
+        self.roll(side, roll, dice, rerolls);
+    }
+
     pub(in crate::judge) fn fight(&mut self, id: Id, fight: &mut Fight) -> Ruling {
         let attacker = self.ship[id];
         let side = attacker.side();
@@ -70,8 +81,13 @@ impl Table {
         let target = self.victim(id, found, Reason::NobodyThere { square: to }, Rule::NoSuchFigure)?;
         let (defender, reach) = (self.ship[target], self.reach(id, target));
         self.note(self.check_not_hidden(target));
-        self.roll(side, &mut fight.attack, dice, self.rerolls(id, None));
-        self.roll(defender.side(), &mut fight.defence, self.defence_dice(target, reach), 0);
+        self.roll_to_fight(id, &mut fight.attack, dice, self.rerolls(id, None));
+        // A die that was given up for blades that do not reach is no second fault.
+        let across_corner = matches!(attacker.square.offset_to(to), (-1 | 1, -1 | 1));
+        let short = fight.defence.dice().len() < self.defence_dice(target, None).count().into();
+        let for_blades = across_corner && short && self.hand(side).holds(Equipment::CloseAssaultBlades);
+        let rolled_for = reach.or(for_blades.then_some(Reach::Blades));
+        self.roll_to_fight(target, &mut fight.defence, self.defence_dice(target, rolled_for), 0);
         let from = self.muzzle(id, to);
         self.show(|| Effect::Melee { from, to });
         let (attack, defence) = (fight.attack.total(), fight.defence.total());

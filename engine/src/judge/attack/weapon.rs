@@ -44,7 +44,9 @@ impl Table {
             table.fire(id, &mut with(weapon)).is_ok() && table.slips.close_line().is_none()
         };
         let legal: Vec<_> = self.weapons(id).filter(is_legal).collect();
-        if let [first, second, ..] = legal[..] {
+        if let [first, second, ..] = legal[..]
+            && !self.is_shaken()
+        {
             let line = |weapon| format!("{} {}", self.ship[id].square, Action::Fire(with(weapon)));
             self.flag(Reason::ambiguous(line(first), line(second)).under(Rule::Syntax));
         }

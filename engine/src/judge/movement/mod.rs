@@ -39,9 +39,16 @@ impl Table {
         if route.waypoints.is_empty() && !route.to_dock {
             route.waypoints.push(named);
         }
+        if before.disputed {
+            self.excuse();
+        }
         self.spend_steps(id, steps, allowance);
-        self.note(plot.doubt.map_or(geometry, Err));
+        let (unsure, due) = (before.disputed || geometry.is_err() || plot.doubt.is_some(), self.due.len());
+        self.note(plot.doubt.filter(|_| !self.is_shaken()).map_or(geometry, Err));
         self.arrive(id, start, &plot.path, route.to_dock);
+        if unsure {
+            self.overlook_due_after(due);
+        }
         Ok(())
     }
 
@@ -49,6 +56,7 @@ impl Table {
         let side = self.ship[id].side();
         if let Some(&last) = path.last() {
             self.ship.put(id, last);
+            (self.ship[id].disputed, self.ship[id].queried) = (false, false);
             self.turn.came_out |= start.is_none();
         }
         match self.ship[id] {
