@@ -1,11 +1,12 @@
 //! Reads what a figure does.
 
 use super::cursor::{Cursor, Read};
+use super::lexer::Token;
 use super::names::Names;
 use super::roll::{defence, roll, shot_roll};
 use super::words::{self, Verb, Word};
 use crate::log::{Action, DoorEdge, Fight, Route, Shot};
-use crate::{Direction, Equipment, Expected, Weapon};
+use crate::{Direction, Equipment, Expected, Square, Weapon};
 
 pub(super) fn action(cursor: &mut Cursor, names: &Names) -> Read<Action> {
     Ok(match cursor.word()? {
@@ -25,8 +26,15 @@ pub(super) fn action(cursor: &mut Cursor, names: &Names) -> Read<Action> {
 
 fn route(cursor: &mut Cursor, names: &Names) -> Read<Route> {
     let mut route = Route::default();
-    while let Some(square) = cursor.parsed() {
-        route.waypoints.push(square);
+    cursor.eat(words::FROM_DOCK);
+    loop {
+        if let Some(square) = cursor.parsed() {
+            route.waypoints.push(square);
+        } else if let Some(squares) = cursor.take(joined_squares) {
+            route.waypoints.extend(squares);
+        } else {
+            break;
+        }
         cursor.arrow();
     }
     route.to_dock = cursor.eat(words::DOCK);
@@ -43,6 +51,12 @@ fn route(cursor: &mut Cursor, names: &Names) -> Read<Route> {
     }
 }
 
+/// `f1-g2-g4`.
+fn joined_squares(tokens: &[Token]) -> Option<(Vec<Square>, usize)> {
+    let squares = tokens[0].word.split('-').map(|square| square.parse().ok());
+    Some((squares.collect::<Option<_>>()?, 1))
+}
+
 fn door(cursor: &mut Cursor) -> Read<DoorEdge> {
     let any_door = cursor.eat(words::DOOR);
     let door = DoorEdge { square: cursor.parsed(), edge: cursor.maybe() };
@@ -56,7 +70,7 @@ fn door(cursor: &mut Cursor) -> Read<DoorEdge> {
 }
 
 fn shot(cursor: &mut Cursor, names: &Names) -> Read<Shot> {
-    let named_first = weapon(cursor)?;
+    let named_first = weapon(cursor)?.or_else(|| cursor.maybe());
     let first = names.figure(cursor)?;
     let mut targets = vec![(first, share(cursor)?)];
     let mut unshared = targets[0].1.is_none().then_some(*cursor);
@@ -86,5 +100,6 @@ fn fight(cursor: &mut Cursor, names: &Names) -> Read<Fight> {
     if melta_bomb {
         cursor.among(&[Equipment::MeltaBomb], Expected::MeltaBomb)?;
     }
-    Ok(Fight { target, melta_bomb, attack: roll(cursor)?, defence: defence(cursor)? })
+    let attack = roll(cursor)?;
+    Ok(Fight { target, melta_bomb, defence: defence(cursor, &attack)?, attack })
 }

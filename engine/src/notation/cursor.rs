@@ -85,10 +85,11 @@ impl<'a> Cursor<'a> {
     /// Takes the longest spelling of any word of a set.
     pub(super) fn maybe<W: Word>(&mut self) -> Option<W> {
         self.take(|tokens| {
-            let initial = tokens[0].word.as_bytes().first();
+            let initials =
+                [&*tokens[0].word, words::after_article(&tokens[0].word)].map(|word| word.bytes().next());
             let mut best = None;
             for (word, spellings) in W::SPELLINGS {
-                for phrase in spellings.iter().filter(|phrase| phrase.as_bytes().first() == initial) {
+                for phrase in spellings.iter().filter(|phrase| initials.contains(&phrase.bytes().next())) {
                     let longer = |used: &usize| best.is_none_or(|(_, most)| *used > most);
                     best = spells(tokens, phrase).filter(longer).map(|used| (*word, used)).or(best);
                 }
@@ -200,7 +201,8 @@ fn is_number(word: &str) -> bool {
 pub(super) fn spells(tokens: &[Token], phrase: &str) -> Option<usize> {
     let mut rest = phrase;
     for (index, token) in tokens.iter().enumerate() {
-        rest = rest.strip_prefix(&*token.word)?;
+        let bare = || rest.strip_prefix(words::after_article(&token.word)).filter(|_| index == 0);
+        rest = rest.strip_prefix(&*token.word).or_else(bare)?;
         if rest.is_empty() {
             return Some(index + 1);
         }

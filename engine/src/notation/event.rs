@@ -4,7 +4,7 @@ use super::cursor::{Cursor, Read, spells};
 use super::names::Names;
 use super::roll::shot_roll;
 use super::words::{self, Verb};
-use crate::log::{EventPlay, Terms};
+use crate::log::{EventPlay, Reference, Terms};
 use crate::{Equipment, EquipmentCard, Event, Expected, Square};
 
 pub(super) fn event(cursor: &mut Cursor, names: &Names) -> Read<EventPlay> {
@@ -55,7 +55,11 @@ fn terms(event: Event, cursor: &mut Cursor, names: &Names, held: &mut bool) -> R
         | Event::OrkMekaniak
         | Event::AlienElite
         | Event::GretchinBomber => Terms::Figure(names.figure(cursor)?),
-        Event::AlienTeleporter => Terms::Swap([names.figure(cursor)?, names.figure(cursor)?]),
+        Event::AlienTeleporter => Terms::Swap(match names.figure(cursor)? {
+            // With nothing after it, `ork k7` is the ork and the figure on k7.
+            Reference::KindOn(kind, square) if cursor.is_done() => [Reference::Kind(kind), square.into()],
+            first => [first, names.figure(cursor)?],
+        }),
         Event::Genestealer | Event::MothershipScan => Terms::Square(cursor.square()?),
         Event::EquipmentMalfunction => Terms::Equipment(names.chapter(cursor)?, equipment_card(cursor)?),
         Event::NewOrders => Terms::Orders(vec![order(cursor)?]),

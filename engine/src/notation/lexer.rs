@@ -7,6 +7,9 @@ use crate::{Reason, limits};
 /// The sign between the faces of a re-rolled die, and between the squares of a redeployed blip.
 pub(super) const ARROW: &str = ">";
 
+/// The sign between dice and their sum. Anywhere else it only parts words.
+pub(super) const EQUALS: &str = "=";
+
 pub(super) const QUOTES: &[char] = &['"', '“', '”', '„', '‟', '«', '»', '″', '＂'];
 
 const BBCODE: &[&str] = &[
@@ -82,6 +85,10 @@ pub(super) fn split<'a>(line: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<()
                 });
                 sign.len_utf8()
             }
+            '=' if is_sum(tokens, &rest[1..]) => {
+                tokens.push(Token { word: EQUALS.into(), raw: &rest[..1], start: at, quoted: false });
+                1
+            }
             _ if !parts_words(sign) => word(rest, at, tokens),
             _ if QUOTES.contains(&sign) => quotation(rest, sign, at, tokens)?,
             _ => sign.len_utf8(),
@@ -90,7 +97,18 @@ pub(super) fn split<'a>(line: &'a str, tokens: &mut Vec<Token<'a>>) -> Result<()
             return Err(Reason::LineTooLong { most: limits::LINE_WORDS });
         }
     }
+    // A whole statement in quotes is that statement.
+    if let [Token { raw, start, quoted: true, .. }] = tokens[..] {
+        split(raw, tokens)?;
+        tokens.iter_mut().for_each(|token| token.start += start);
+    }
     Ok(())
+}
+
+fn is_sum(before: &[Token], after: &str) -> bool {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    before.last().is_some_and(|last| last.word.chars().all(is_digit))
+        && after.trim_start().starts_with(is_digit)
 }
 
 fn parts_words(sign: char) -> bool {

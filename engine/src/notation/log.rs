@@ -6,7 +6,7 @@ use super::names::Names;
 use super::words::{self, HeaderWord, MapWord, PlayWord, Word};
 use super::{action, each_statement, lexer, play};
 use crate::log::{Log, Statement};
-use crate::{Context, Expected, Fault, FigureName, Reason};
+use crate::{Context, Expected, Fault, FigureName, Reason, Square};
 
 /// All of a log that can be read, and a fault for each line that cannot.
 pub(crate) struct Reading {
@@ -43,7 +43,7 @@ impl LogReader<'_> {
         let cursor = &mut cursor;
         // Most lines start with a figure's name, which is no other word.
         if { *cursor }.parsed::<FigureName>().is_none() {
-            skip_round(cursor);
+            skip_round(cursor, &self.names);
             if cursor.is_done() {
                 return Ok(());
             }
@@ -52,6 +52,12 @@ impl LogReader<'_> {
                 return self.header.read_map(word, cursor);
             }
             if let Some(word) = cursor.maybe() {
+                // In play, `rinforzi orco a11` can only bring one on.
+                let names_square = cursor.rest().iter().any(|token| token.word.parse::<Square>().is_ok());
+                if word == HeaderWord::Reinforcements && names_square && self.first_turn.is_some() {
+                    let statements = play::statements(PlayWord::Reinforce, cursor, &mut self.names)?;
+                    return cursor.end().and_then(|()| self.add(line, statements));
+                }
                 self.in_header()?;
                 return self.header.read(line, word, cursor, &mut self.names);
             }
@@ -62,6 +68,10 @@ impl LogReader<'_> {
         let Some(statements) = play_line(cursor, &mut self.names)? else {
             return Err(self.unknown_word(line, cursor));
         };
+        self.add(line, statements)
+    }
+
+    fn add(&mut self, line: usize, statements: Vec<Statement>) -> Read<()> {
         self.first_turn.ok_or(Reason::PlayBeforeTurn)?;
         self.play.extend(statements.into_iter().map(|statement| (line, statement)));
         Ok(())
@@ -116,9 +126,13 @@ fn play_line(cursor: &mut Cursor, names: &mut Names) -> Read<Option<Vec<Statemen
 }
 
 /// `Round 2` says nothing that the turns do not.
-fn skip_round(cursor: &mut Cursor) {
+fn skip_round(cursor: &mut Cursor, names: &Names) {
     let mut after = *cursor;
     if after.eat(words::ROUND) && after.number(0..=u8::MAX).is_ok() {
-        *cursor = after;
+        let starts_turn =
+            !after.is_done() && { *cursor }.eat(words::TURN) && names.side(&mut { after }).is_ok();
+        if !starts_turn {
+            *cursor = after;
+        }
     }
 }

@@ -57,10 +57,10 @@ impl Names {
 
     pub(super) fn maybe_figure(&self, cursor: &mut Cursor) -> Option<Reference> {
         let alias = |tokens| {
-            let mut aliases = self.aliases.iter().enumerate();
-            aliases.find_map(|(number, (name, square))| {
+            let spelled = self.aliases.iter().enumerate().filter_map(|(number, (name, square))| {
                 Some((Reference::Alias { number, square: *square }, spells(tokens, name)?))
-            })
+            });
+            spelled.max_by_key(|found| found.1)
         };
         let name = cursor.parsed().map(Reference::Name);
         name.or_else(|| cursor.take(alias)).or_else(|| by_kind(cursor))
@@ -98,7 +98,8 @@ impl Names {
 
 fn by_kind(cursor: &mut Cursor) -> Option<Reference> {
     let kind = cursor.maybe()?;
-    let is_placed = cursor.rest().first().is_some_and(|token| words::ON.contains(&&*token.word));
+    let places = |word: &str| words::ON.contains(&word) || word.parse::<Square>().is_ok();
+    let is_placed = cursor.rest().first().is_some_and(|token| places(&token.word));
     let square = if is_placed { cursor.parsed() } else { None };
     Some(square.map_or(Reference::Kind(kind), |square| Reference::KindOn(kind, square)))
 }

@@ -4,14 +4,14 @@ use super::cursor::{Cursor, Read};
 use super::names::Names;
 use super::words::{self, PlayWord, Word};
 use crate::log::{Arrival, Statement};
-use crate::{Equipment, Expected, Kind, Objective, Weapon};
+use crate::{Equipment, Expected, Kind, Objective, Side, Weapon};
 
 const USABLE: &[Equipment] = &[Equipment::MediKit, Equipment::BlindGrenades, Equipment::BioScanner];
 
 /// Reads the rest of a line. Only `reinforce` can make several statements of one.
 pub(super) fn statements(word: PlayWord, cursor: &mut Cursor, names: &mut Names) -> Read<Vec<Statement>> {
     let statement = match word {
-        PlayWord::Turn => Statement::Turn(names.side(cursor)?),
+        PlayWord::Turn => Statement::Turn(turn(cursor, names)?),
         PlayWord::Order => Statement::Order(cursor.word()?),
         PlayWord::Use => match cursor.among(USABLE, Expected::UsableCard)? {
             Equipment::BioScanner => Statement::Use(Equipment::BioScanner, cursor.squares()?),
@@ -31,6 +31,18 @@ pub(super) fn statements(word: PlayWord, cursor: &mut Cursor, names: &mut Names)
         PlayWord::End => Statement::End { early: cursor.eat(words::EARLY) },
     };
     Ok(vec![statement])
+}
+
+/// A side, perhaps after the round's number, and perhaps by both its names: `turn 2: UM (Ada)`.
+fn turn(cursor: &mut Cursor, names: &Names) -> Read<Side> {
+    if names.side(&mut { *cursor }).is_err() && cursor.at_number() {
+        cursor.number(0..=u8::MAX)?;
+    }
+    let (side, mut later) = (names.side(cursor)?, *cursor);
+    if names.side(&mut later).is_ok_and(|again| again == side) {
+        *cursor = later;
+    }
+    Ok(side)
 }
 
 fn reveal(cursor: &mut Cursor, names: &mut Names) -> Read<Arrival> {

@@ -1,9 +1,10 @@
 //! Reads dice.
 
 use super::cursor::{Cursor, Read};
+use super::lexer::EQUALS;
 use super::words;
-use crate::Expected;
 use crate::log::{Die, Roll};
+use crate::{Expected, Reason};
 
 /// `dice 0>2 1` or `total 3`.
 pub(super) fn roll(cursor: &mut Cursor) -> Read<Roll> {
@@ -19,9 +20,12 @@ pub(super) fn shot_roll(cursor: &mut Cursor) -> Read<Roll> {
     if cursor.eat(words::MISS) { Ok(Roll::BLANK) } else { roll(cursor) }
 }
 
-/// `vs 1 0` or `vs none`.
-pub(super) fn defence(cursor: &mut Cursor) -> Read<Roll> {
+/// `vs 1 0` or `vs none`. Against a total, one number is a total too.
+pub(super) fn defence(cursor: &mut Cursor, attack: &Roll) -> Read<Roll> {
     cursor.keyword(words::VERSUS, Expected::Defence)?;
+    if matches!(attack, Roll::Total(_)) && cursor.rest().len() == 1 && cursor.at_number() {
+        return Ok(Roll::Total(cursor.number(0..=u8::MAX)?));
+    }
     cursor.eat(words::DICE);
     if cursor.eat(words::NONE) { Ok(Roll::Faces(Vec::new())) } else { faces(cursor) }
 }
@@ -39,7 +43,14 @@ fn faces(cursor: &mut Cursor) -> Read<Roll> {
         dice.push(die(cursor)?);
     }
     dice.sort_by(|one, other| (other.face(), other).cmp(&(one.face(), one)));
-    Ok(Roll::Faces(dice))
+    let roll = Roll::Faces(dice);
+    let at_sum = *cursor;
+    let sum =
+        if cursor.eat(&[EQUALS]) { Some(Roll::Total(cursor.number(0..=u8::MAX)?)) } else { total(cursor)? };
+    match sum.filter(|sum| sum.total() != roll.total()) {
+        Some(sum) => Err(at_sum.blame(Reason::ambiguous(format!("dice{roll}"), sum.to_string().trim()))),
+        None => Ok(roll),
+    }
 }
 
 fn die(cursor: &mut Cursor) -> Read<Die> {

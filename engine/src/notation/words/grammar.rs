@@ -144,14 +144,22 @@ pub(in crate::notation) const AWARDS: &[&str] =
 pub(in crate::notation) const BY_LOT: &[&str] = &["by-lot", "a-sorte"];
 pub(in crate::notation) const COMMANDER: &[&str] = &["commander"];
 pub(in crate::notation) const COMMANDER_IN_ITALIAN: &[&str] = &["comandante"];
-pub(in crate::notation) const CONSENT: &[&str] =
-    &["consent", "with-consent", "consenso", "con-consenso", "permesso"];
+pub(in crate::notation) const CONSENT: &[&str] = &[
+    "consent",
+    "with-consent",
+    "with-the-consent",
+    "consenso",
+    "con-consenso",
+    "con-il-consenso",
+    "permesso",
+];
 pub(in crate::notation) const DEAD: &[&str] = &["dead", "morto"];
 pub(in crate::notation) const DEFENCES_IN_ITALIAN: &[&str] = &["difesa-automatica"];
 pub(in crate::notation) const DICE: &[&str] = &["dice", "die", "roll", "rolls", "dadi", "dado"];
 pub(in crate::notation) const DOCK: &[&str] = &["dock", "area-di-sbarco", "sbarco"];
 pub(in crate::notation) const DOOR: &[&str] = &["door", "porta"];
 pub(in crate::notation) const EARLY: &[&str] = &["early", "anticipata", "in-anticipo"];
+pub(in crate::notation) const FROM_DOCK: &[&str] = &["from-dock", "from-the-dock", "dall-area-di-sbarco"];
 pub(in crate::notation) const HELD: &[&str] = &["held", "in-mano", "dalla-mano"];
 pub(in crate::notation) const LIFE: &[&str] = &["life", "vita"];
 pub(in crate::notation) const MARINES: &[&str] = &["marines", "marine"];

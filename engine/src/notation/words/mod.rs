@@ -21,8 +21,17 @@ pub(super) trait Word: Copy + 'static {
 /// Whether a word only makes a line read better.
 pub(super) fn is_filler(word: &str) -> bool {
     matches!(word, "to" | "at" | "on" | "the" | "and" | "then" | "into" | "onto" | "from" | "via")
+        || matches!(word, "an" | "of" | "his" | "its" | "back")
+        || matches!(word, "lo" | "gli" | "un" | "allo" | "alla" | "agli" | "sulla" | "nel" | "nella")
+        || matches!(word, "del" | "dei" | "degli" | "della")
         || matches!(
             word,
             "a" | "ad" | "al" | "all" | "in" | "su" | "sul" | "verso" | "e" | "il" | "la" | "di" | "da"
         )
+}
+
+/// A word without the Italian article that an apostrophe joins to it, as in `all'orco`.
+pub(super) fn after_article(word: &str) -> &str {
+    let articles = ["l-", "all-", "dall-", "dell-", "nell-", "sull-"];
+    articles.into_iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word)
 }

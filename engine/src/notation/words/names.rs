@@ -42,6 +42,7 @@ impl Word for Kind {
                 "chaos-heavy",
                 "chaos-heavy-marine",
                 "marine-del-caos-pesante",
+                "marine-del-caos-con-lanciamissili",
                 "marine-del-caos-con-arma-pesante",
                 "marine-pesante-del-caos",
             ],
@@ -170,10 +171,10 @@ impl Word for Event {
 impl Word for Board {
     const EXPECTED: Expected = Expected::Board;
     const SPELLINGS: Spellings<Self> = &[
-        (Self::CommandCentre, &["command-centre", "command-center"]),
-        (Self::LoadingRoom, &["loading-room"]),
-        (Self::MachineRoom, &["machine-room"]),
-        (Self::ReactorRoom, &["reactor-room"]),
+        (Self::CommandCentre, &["command-centre", "command-center", "centro-di-comando"]),
+        (Self::LoadingRoom, &["loading-room", "sala-di-carico"]),
+        (Self::MachineRoom, &["machine-room", "sala-macchine"]),
+        (Self::ReactorRoom, &["reactor-room", "sala-del-reattore"]),
     ];
 }
 
