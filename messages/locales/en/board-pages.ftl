@@ -22,7 +22,7 @@ board-against = against
 
 board-told-start = The squads wait in their docks.
 board-told-turn = The turn of { $player } begins.
-board-told-whole-turn = All that { $player } did in this turn.
+board-told-whole-turn = The whole turn of { $player }. Moves: { $moves }, attacks: { $attacks }.
 board-told-order = Order: { $card }
 board-told-use = Equipment: { $card }
 board-told-event = Event: { $card }

@@ -22,7 +22,7 @@ board-against = contro
 
 board-told-start = Le squadre aspettano nelle aree di sbarco.
 board-told-turn = Comincia il turno di { $player }.
-board-told-whole-turn = Tutto ciò che ha fatto { $player } in questo turno.
+board-told-whole-turn = Tutto il turno di { $player }. Mosse: { $moves }, attacchi: { $attacks }.
 board-told-order = Ordine: { $card }
 board-told-use = Equipaggiamento: { $card }
 board-told-event = Evento: { $card }

@@ -31,26 +31,28 @@ function tellLine(frame, verdict) {
   const [first, second] = frame.text.split(" ");
   const rolls = frame.effects.flatMap((effect) => (effect.code === "roll" ? [drawRoll(effect)] : []));
   const results = outcomes(frame, verdict);
+  const shot = frame.effects.find((effect) => effect.code === "shot");
   return [
     html("p", { class: "told" }, sentence(frame, verdict)),
     ...verdict.faults.filter((fault) => fault.line === frame.line).map(explainBreach),
     ["order", "use", "event"].includes(first) && html("p", { class: "small muted" }, cards[second]),
-    rolls.length > 0 && html("p", { class: "dice" }, ...rolls.flatMap((roll, index) => (index ? [t("board-against"), ...roll] : roll))),
+    rolls.length > 0 && html("p", { class: "dice" }, shot && capital(t(`name-${shot.weapon}`)), ...rolls.flatMap((roll, index) => (index ? [t("board-against"), ...roll] : roll))),
     (results.length > 0 || rolls.length > 0) && html("p", {}, results.join(" ") || t("board-told-unhurt")),
   ];
 }
 
 /**
- * The cards that were played and the figures that fell.
+ * How much was done, the scans, the cards that were played and the figures that fell.
  * @param {Frame[]} frames
  * @param {Verdict} verdict
  */
 function tellTurn(frames, verdict) {
-  const isNews = (/** @type {Frame} */ frame) => /^(order|use|event|reinforce|primary|secondary|end)\b/.test(frame.text);
+  const isNews = (/** @type {Frame} */ frame) => /^(order|use|event|reinforce|primary|secondary|end|\S+ scan)\b/.test(frame.text);
   const news = frames.flatMap((frame) => [...(isNews(frame) ? [sentence(frame, verdict)] : []), ...outcomes(frame, verdict)]);
   const player = playerOf(frames[frames.length - 1].turn, verdict);
+  const [moves, attacks] = [/^\S+ move /, /^\S+ (fire|melee) /].map((verb) => frames.filter(({ text }) => verb.test(text)).length);
   return [
-    html("p", { class: "told" }, player ? t("board-told-whole-turn", { player }) : t("board-told-start")),
+    html("p", { class: "told" }, player ? t("board-told-whole-turn", { player, moves, attacks }) : t("board-told-start")),
     html("ul", { class: "plain" }, ...news.map((text) => html("li", {}, text))),
   ];
 }

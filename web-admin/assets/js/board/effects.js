@@ -77,12 +77,12 @@ function shortened(points, by) {
 }
 
 /**
- * Where to look.
+ * Where to look: all that the line touched, its target first.
  * @param {Frame} frame
- * @param {import("./types.js").Breach[]} faults
+ * @param {import("./types.js").Breach[]} [faults]
  */
-export function focusOf({ effects }, faults) {
-  const places = effects.map((effect) => ("to" in effect ? effect.to : "square" in effect ? effect.square : "squares" in effect ? effect.squares.at(-1) : undefined));
-  const square = faults[0]?.marks?.[0]?.square ?? places.find(Boolean);
-  return square ? centreOf(square) : undefined;
+export function placesOf({ effects }, faults = []) {
+  const marked = faults.flatMap(({ marks = [] }) => marks.map((mark) => mark.square));
+  const touched = effects.flatMap((effect) => ("to" in effect ? [effect.to, effect.from] : "square" in effect ? [effect.square] : "squares" in effect ? effect.squares.toReversed() : []));
+  return [...marked, ...touched].map((square) => centreOf(square));
 }

@@ -103,6 +103,18 @@ export class Ship extends Stage {
     return first ? centreOf(first.square) : this.berth(side ?? "", "2");
   }
 
+  /**
+   * Where to look for a line that draws nothing: at its door, its marine, or else the side on turn.
+   * @param {import("./types.js").Frame} frame
+   * @returns {Point[]}
+   */
+  placesAbout({ effects, figures, text, turn }) {
+    const door = this.doors.find(({ number }) => effects.some((effect) => effect.code === "door" && effect.number === number));
+    const named = figures.filter(({ name }) => name && text.split(" ").includes(name));
+    const squares = door?.squares ?? (named.length ? named : figures.filter(({ side }) => side === turn)).map(({ square }) => square);
+    return squares.length ? squares.map((square) => centreOf(square)) : [this.whereIs(turn, figures) ?? []].flat();
+  }
+
   /** @param {string} side */
   dock(side) {
     const bay = this.picture?.querySelector(`[data-dock="${side}"]`);

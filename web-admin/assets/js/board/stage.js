@@ -1,6 +1,7 @@
 // The frame that holds the server's picture of a map: zoom, taps, and layers to draw on.
 
 import { find, onPress, svg } from "./elements.js";
+import { SIZE } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
 
@@ -14,13 +15,20 @@ export class Stage {
   #frame = find("stage", HTMLElement);
   #markup = "";
   #zoom = 0;
+  /** The closest that `takeIn` goes, until the reader zooms and so takes charge. */
+  #closest = /** @type {number | undefined} */ (undefined);
 
   /** @param {{ closeUp?: boolean }} [use] whether to start near enough for a finger to hit one square */
   constructor({ closeUp = false } = {}) {
     const side = Math.min(this.#frame.clientWidth, this.#frame.clientHeight);
     if (closeUp) this.#zoomBy(ZOOMS.filter((zoom) => zoom * side < TAPPABLE_SIDE).length);
-    onPress("zoom-in", () => this.#zoomBy(1));
-    onPress("zoom-out", () => this.#zoomBy(-1));
+    this.#closest = this.#zoom;
+    for (const [id, steps] of Object.entries({ "zoom-in": 1, "zoom-out": -1 })) {
+      onPress(id, () => {
+        this.#closest = undefined;
+        this.#zoomBy(steps);
+      });
+    }
   }
 
   get picture() {
@@ -59,12 +67,37 @@ export class Stage {
    * @param {Point | undefined} point
    */
   bringIntoView(point) {
-    const toScreen = this.picture?.getScreenCTM();
-    if (!toScreen || !point) return;
-    const spot = new DOMPoint(point.x, point.y).matrixTransform(toScreen);
+    if (!this.picture || !point) return;
+    const [frame, { left, top }] = [this.#frame, this.#offsetOf(point)];
+    if (Math.abs(left) > frame.clientWidth / 3 || Math.abs(top) > frame.clientHeight / 3) frame.scrollBy({ left, top });
+  }
+
+  /**
+   * Steps back as far as it must to show all the points.
+   * @param {Point[]} points the one that matters most first
+   */
+  takeIn(points) {
+    const [frame, scale, closest] = [this.#frame, this.picture?.getScreenCTM()?.a, this.#closest];
+    if (!scale || !points.length) return;
+    const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)].map(extentOf);
+    const room = Math.min(frame.clientWidth / across.length, frame.clientHeight / down.length);
+    const limit = (ZOOMS[this.#zoom] * room) / scale;
+    if (closest !== undefined) this.#zoomBy(Math.max(0, ZOOMS.findLastIndex((zoom, step) => step <= closest && zoom <= limit)) - this.#zoom);
+    if (ZOOMS[this.#zoom] > limit) return this.bringIntoView(points[0]);
+    // The board stays still for as long as it can.
+    const offsets = points.map((point) => this.#offsetOf(point));
+    const isShown = offsets.every(({ left, top }) => Math.abs(left) < frame.clientWidth * 0.42 && Math.abs(top) < frame.clientHeight * 0.42);
+    if (!isShown) frame.scrollBy(this.#offsetOf({ x: across.middle, y: down.middle }));
+  }
+
+  /**
+   * How many pixels the point is from the middle of the frame.
+   * @param {Point} point
+   */
+  #offsetOf({ x, y }) {
+    const spot = new DOMPoint(x, y).matrixTransform(this.picture?.getScreenCTM() ?? undefined);
     const box = this.#frame.getBoundingClientRect();
-    const [left, top] = [spot.x - box.x - box.width / 2, spot.y - box.y - box.height / 2];
-    if (Math.abs(left) > box.width / 3 || Math.abs(top) > box.height / 3) this.#frame.scrollBy({ left, top });
+    return { left: spot.x - box.x - box.width / 2, top: spot.y - box.y - box.height / 2 };
   }
 
   /** @param {number} steps */
@@ -78,4 +111,13 @@ export class Stage {
     frame.style.setProperty("--zoom", String(ZOOMS[this.#zoom]));
     frame.scrollTo({ left, top, behavior: "instant" });
   }
+}
+
+/**
+ * The stretch that holds these coordinates, with a square to spare at each end.
+ * @param {number[]} coordinates
+ */
+function extentOf(coordinates) {
+  const [least, most] = [Math.min(...coordinates), Math.max(...coordinates)];
+  return { middle: (least + most) / 2, length: most - least + 2 * SIZE };
 }

@@ -17,7 +17,7 @@
 /** @typedef {Moment & { line: number, text: string, by: string | null, starts_turn: boolean, effects: Effect[] }} Frame */
 /**
  * @typedef {{ code: "path", figure: number, side: string, squares: string[] }
- *   | { code: "shot", from: string, to: string }
+ *   | { code: "shot", from: string, to: string, weapon: string }
  *   | { code: "melee", from: string, to: string }
  *   | { code: "area", squares: string[] }
  *   | { code: "roll", dice: Dice, faces: number[][], total: number }

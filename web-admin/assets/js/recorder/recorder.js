@@ -1,7 +1,7 @@
 // Shows the game as its log leaves it, asks what happens next, and writes that down.
 
 import { showCaption } from "../board/caption.js";
-import { drawEffects, focusOf } from "../board/effects.js";
+import { drawEffects, placesOf } from "../board/effects.js";
 import { download, find, onPress, put } from "../board/elements.js";
 import { showScores } from "../board/scores.js";
 import { Queue, ask, explain } from "../board/server.js";
@@ -75,7 +75,7 @@ export class Recorder {
     await this.#ship.lay(map);
     this.#ship.place(last, verdict.sides);
     put(this.#ship.layers.effects, ...drawEffects(last));
-    this.#ship.bringIntoView(focusOf(last, []) ?? this.#ship.whereIs(position.turn, position.figures));
+    this.#ship.bringIntoView(placesOf(last)[0] ?? this.#ship.whereIs(position.turn, position.figures));
     showScores(verdict.sides, position);
     showCaption(last, verdict);
     if (verdict.finished) return this.#prompt.tell(t("record-over"));

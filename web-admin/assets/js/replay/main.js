@@ -2,7 +2,7 @@
 
 import { positionText } from "../ask/position.js";
 import { showCaption } from "../board/caption.js";
-import { drawEffects, focusOf } from "../board/effects.js";
+import { drawEffects, placesOf } from "../board/effects.js";
 import { download, find, html, onPress, put, svg } from "../board/elements.js";
 import { offerLink, pack } from "../board/link.js";
 import { drawMarks } from "../board/marks.js";
@@ -18,6 +18,9 @@ const TRAIL = 3;
 
 /** @type {string} */
 const log = data("log");
+/** A pasted log is stored nowhere, so its address carries it, through a reload too. */
+const carried = location.pathname === "/judge" && (await pack(log));
+const addressOf = (/** @type {number} */ line) => (carried ? `/judge#log=${carried}&line=${line}` : `${location.pathname}#line-${line}`);
 const ship = new Ship({ closeUp: true });
 const slider = find("moment", HTMLInputElement);
 const lines = find("lines", HTMLElement);
@@ -42,8 +45,8 @@ function watch({ verdict, map, frames }) {
     const past = wholeTurn ? [...timeline.turnSoFar, frame] : timeline.turnSoFar.slice(-TRAIL);
     put(ship.layers.floor, !faults.length && svg("g", { class: wholeTurn ? "effects" : "effects earlier" }, ...past.flatMap(drawEffects)));
     put(ship.layers.effects, ...(faults.length ? drawEffects(attempt(frame)) : wholeTurn ? [] : drawEffects(frame)), ...faults.flatMap(drawMarks));
-    const focus = focusOf(frame, faults);
-    if (focus) ship.bringIntoView(focus);
+    const places = [...placesOf(frame, faults), ...(wholeTurn ? timeline.turnSoFar.flatMap((earlier) => placesOf(earlier)) : [])];
+    ship.takeIn(places.length ? places : ship.placesAbout(frame));
     showScores(verdict.sides, frame);
     showCaption(frame, verdict, wholeTurn && !faults.length ? timeline.turnSoFar : undefined);
     slider.value = String(timeline.index);
@@ -71,7 +74,7 @@ function watch({ verdict, map, frames }) {
   const step = (move) => {
     play(false);
     move();
-    history.replaceState(null, "", `#line-${timeline.now.line}`);
+    history.replaceState(null, "", addressOf(timeline.now.line));
   };
   const linked = () => timeline.indexOfLine(Number(location.hash.replace("#line-", "")));
 
@@ -93,10 +96,7 @@ function watch({ verdict, map, frames }) {
     if (!lines.contains(link)) find("replay", HTMLElement).scrollIntoView();
   });
   addEventListener("hashchange", () => show(linked()));
-  onPress("share", async () => {
-    const { line } = timeline.now;
-    offerLink(location.pathname === "/judge" ? `/judge#log=${await pack(log)}&line=${line}` : `${location.pathname}#line-${line}`);
-  });
+  onPress("share", () => offerLink(addressOf(timeline.now.line)));
   onPress("ask", async () => location.assign(`/judge/position#log=${await pack(positionText(map, verdict.sides, timeline.now, ship.doors))}`));
   show(linked());
   if (timeline.index > 0) find("replay", HTMLElement).scrollIntoView();
