@@ -16,6 +16,7 @@ test("two accounts take turns in a match in progress", async (t) => {
   await press(dana, "Play by forum");
   await inspect(dana, "forum");
   await press(dana, "Start the game");
+  assert.equal(await dana.getByRole("button", { name: "Take these" }).count(), 0, "a renegade has nothing to pick");
   await ada.goto(club);
   await press(ada, "Your move");
   await pickSquad(ada, "ultramarines", { heavy: ["plasma-gun"] });

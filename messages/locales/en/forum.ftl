@@ -17,6 +17,7 @@ forum-text = Or write your turn
 forum-roll = The server rolls the dice of my last line
 forum-post = Post
 forum-posts = The game so far
+forum-no-posts = Nobody has moved yet.
 forum-rolled = Server’s dice
 forum-scans = { $marine } scans, and the alien answers.
 forum-picture = Save a picture

@@ -17,6 +17,7 @@ forum-text = Oppure scrivi il tuo turno
 forum-roll = Il server tira i dadi della mia ultima riga
 forum-post = Invia
 forum-posts = La partita fin qui
+forum-no-posts = Nessuno ha ancora mosso.
 forum-rolled = Dadi del server
 forum-scans = { $marine } sonda, e l’alieno risponde.
 forum-picture = Salva un’immagine

@@ -56,6 +56,7 @@ export class Prompt {
   #panel = find("prompt", HTMLElement);
   /** @type {((square: string) => void) | undefined} */
   #elsewhere;
+  #isFirst = true;
 
   /** @param {import("./ship.js").Ship} ship */
   constructor(ship) {
@@ -84,7 +85,20 @@ export class Prompt {
       put(this.#ship.layers.targets, ...spots.map((spot) => drawSpot(spot, () => answer(spot.value))));
       this.#elsewhere = elsewhere && ((square) => answer(elsewhere(square)));
       if (hadFocus) this.#panel.focus({ preventScroll: true });
+      this.#keepInView(hadFocus);
     });
+  }
+
+  /**
+   * On a phone the first question lies below the screen, and one that follows a long list lies behind the board.
+   * @param {boolean} wasAnswered
+   */
+  #keepInView(wasAnswered) {
+    const { top, bottom } = this.#panel.getBoundingClientRect();
+    const isBehind = wasAnswered && top < parseFloat(getComputedStyle(this.#panel).scrollMarginTop);
+    const isBelow = this.#isFirst && scrollY === 0 && bottom > innerHeight;
+    if (isBehind || isBelow) this.#panel.closest(".table")?.scrollIntoView({ behavior: "instant" });
+    this.#isFirst = false;
   }
 
   /**

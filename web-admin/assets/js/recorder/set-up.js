@@ -19,12 +19,13 @@ function listDrafts() {
 
 listDrafts();
 
-// The squads below belong to the table above, so they follow any change to it.
-const lineup = find("lineup", HTMLFormElement);
-lineup.addEventListener("change", () => document.getElementById("squads")?.remove());
-
-const squads = document.getElementById("squads");
+const [lineup, squads] = [find("lineup", HTMLFormElement), document.getElementById("squads")];
 if (squads instanceof HTMLFormElement) {
   limitLoadouts(squads);
   squads.addEventListener("input", () => limitLoadouts(squads));
+  // The squads belong to the table above them. They go when it changes, and come back as they were picked.
+  lineup.addEventListener("change", () => (squads.hidden = true));
+  lineup.addEventListener("formdata", ({ formData }) => {
+    for (const [name, value] of new FormData(squads)) if (value && !name.startsWith("_")) formData.append(name, value);
+  });
 }

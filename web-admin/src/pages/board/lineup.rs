@@ -21,6 +21,10 @@ struct Fields<'a> {
 }
 
 impl Fields<'_> {
+    fn has_several_squads(&self) -> bool {
+        self.sides.iter().filter(|(side, players)| !side.is_alien() && !players.is_empty()).count() > 1
+    }
+
     fn orders(&self) -> Vec<Choice> {
         let label = |order: &[usize; 3]| order.map(|place| Side::CHAPTERS[place].initials()).join(" → ");
         ORDERS.iter().enumerate().map(|(index, order)| Choice::new(index, label(order))).collect()
