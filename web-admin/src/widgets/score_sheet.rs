@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use domain::score_sheet::{Losses, ScoreSheet, SquadSheet};
+use domain::score_sheet::{Losses, ScoreSheet, SheetFault, SquadSheet};
 use engine::{Allowance, Kind, MarineKills, Objective, Side};
 
 use super::loadout;
@@ -147,6 +147,22 @@ pub(crate) fn read(sent: &Sent, squads: &[Side]) -> Result<ScoreSheet, Failure> 
         secondary_in_play: secondary.is_some(),
         ended_early: primary.is_none(),
     })
+}
+
+/// The counter to look at first, where the fault is in one.
+pub(crate) fn counter_of(
+    fault: &SheetFault,
+    sides: impl Iterator<Item = Side>,
+    sent: &Sent,
+) -> Option<String> {
+    let counters: Vec<_> = match fault {
+        SheetFault::TooManyKills { kind, .. } => sides.map(|side| format!("{side}-kills-{kind}")).collect(),
+        SheetFault::TooManyLosses { side } => {
+            sides.flat_map(|killer| MARINES.map(|(marine, _)| loss_name(*side, killer, marine))).collect()
+        }
+        _ => return None,
+    };
+    counters.into_iter().max_by_key(|name| sent.value(name).parse::<u32>().ok())
 }
 
 fn read_squad(sent: &Sent, side: Side, squads: &[Side]) -> Result<SquadSheet, Failure> {

@@ -31,7 +31,7 @@ async fn correct(page: Page) -> Reply {
     }
     let corrected =
         weigh(&page, move |service, caller| service.correct_match(caller, id, Some(&seen), &report)).await?;
-    corrected.map_err(|error| beside_its_field(error, &scores))?;
+    corrected.map_err(|error| beside_its_field(error, &scores, page.sent()))?;
     page.done("done-corrected", &format!("/matches/{id}"))
 }
 

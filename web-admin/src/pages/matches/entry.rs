@@ -63,7 +63,7 @@ impl Entry {
         let (venue, report) = (self.venue, self.read(page.sent())?);
         let scores = report.scores.clone();
         let entered = weigh(page, move |service, caller| service.report(caller, venue, &report)).await?;
-        let game = entered.map_err(|error| beside_its_field(error, &scores))?.summary;
+        let game = entered.map_err(|error| beside_its_field(error, &scores, page.sent()))?.summary;
         let done = if game.status == MatchStatus::Pending { "done-reported" } else { "done-entered" };
         page.done(done, &format!("/matches/{}", game.id))
     }
@@ -116,7 +116,7 @@ impl Entry {
                 outlook.verdict = error.verdict().cloned();
                 outlook.can_be_accepted = matches!(error, Error::FaultySheet { .. })
                     || error.verdict().is_some_and(|verdict| verdict.finished && !verdict.position);
-                outlook.refusal = Some(beside_its_field(error, &[]).message(page.language));
+                outlook.refusal = Some(beside_its_field(error, &[], page.sent()).message(page.language));
             }
         }
         Ok(Some(outlook))
@@ -136,7 +136,12 @@ pub(super) async fn weigh<T: Send + 'static>(
 }
 
 /// The service names a place in `scores`, where the form has a field for each side.
-pub(super) fn beside_its_field(error: Error, scores: &[ReportedScore]) -> Failure {
+pub(super) fn beside_its_field(error: Error, scores: &[ReportedScore], sent: &Sent) -> Failure {
+    if let Error::FaultySheet { fault, .. } = &error
+        && let Some(counter) = score_sheet::counter_of(fault, scores.iter().map(|score| score.side), sent)
+    {
+        return Failure::from(error).at(&counter);
+    }
     let field = error.field().unwrap_or_default();
     let place = field.strip_prefix("scores[").and_then(|rest| rest.split_once("]."));
     match place.and_then(|(index, part)| Some((scores.get(index.parse::<usize>().ok()?)?.side, part))) {
