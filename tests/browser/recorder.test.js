@@ -43,6 +43,7 @@ async function drawMap(page, club) {
   await page.getByLabel("The map’s name").fill("Two decks");
   await page.getByLabel("Use it for the mission").selectOption("1");
   await press(page, "Save the map");
+  await page.getByText("The map of Seek and Destroy.").waitFor();
 }
 
 test("a map is drawn, a game on it is recorded by taps alone, sent and replayed", async (t) => {

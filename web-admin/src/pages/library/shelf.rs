@@ -62,6 +62,13 @@ impl Shelf<'_> {
         map.map(|map| drawing::svg(&drawing::Scene::of_map(&map), self.page.language)).unwrap_or_default()
     }
 
+    fn uses(&self, map: &ClubMap) -> String {
+        let played_on_it = self.missions.iter().filter(|mission| mission.details.map == Some(map.id));
+        let names: Vec<_> = played_on_it.map(|mission| &mission.details.name).collect();
+        let id = if names.is_empty() { "library-map-unused" } else { "library-map-uses" };
+        self.page.t(id).with("missions", names).to_string()
+    }
+
     /// The book's mission that this is the club's copy of.
     fn original(&self, mission: &ClubMission) -> Option<String> {
         mission.details.number.map(|number| self.page.mission(&MissionName::Book(number)))
