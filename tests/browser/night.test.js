@@ -21,7 +21,7 @@ const sittingOut = (page) => page.locator("#sitting-out strong").allTextContents
 async function holdNight(page, day) {
   await page.getByLabel("Day").fill(day);
   await press(page, "Schedule it");
-  for (const player of PLAYERS) await page.getByRole("checkbox", { name: player }).check();
+  await page.getByRole("button", { name: "Everybody, or nobody" }).click();
   await press(page, "Lay the tables");
   return new URL(page.url()).pathname;
 }

@@ -60,6 +60,8 @@ test("a Swiss event of thirteen, with a late entry, a drop, a correction and a f
   await inspect(bruno, "table-sheet");
   await desk.goto(await enterTable(bruno, `${cup}/rounds/1`, own, SCORES));
   await press(desk, "Confirm");
+  await press(desk, "Back to the tournament");
+  assert.deepEqual(await tables(desk), first);
   /** @type {Record<number, string>} */
   const games = {};
   for (const table of [1, 2, 3, 4]) if (table !== own) games[table] = await enterTable(desk, `${cup}/rounds/1`, table, SCORES);

@@ -1,6 +1,7 @@
 ## Any event
 
 events-coming = Coming up
+event-tick-all = Everybody, or nobody
 event-day = Day
 event-time = Starts at
 event-place = Where

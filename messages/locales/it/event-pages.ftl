@@ -1,6 +1,7 @@
 ## Any event
 
 events-coming = In programma
+event-tick-all = Tutti, o nessuno
 event-day = Giorno
 event-time = Ora d’inizio
 event-place = Dove

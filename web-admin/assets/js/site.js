@@ -10,6 +10,8 @@ document.addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (button?.dataset.copy) copy(button, button.dataset.copy);
   if (button?.hasAttribute("data-print")) print();
+  if (button?.dataset.tick) tickAll(button.form?.querySelectorAll(`input[name="${button.dataset.tick}"]`) ?? []);
+  if (button?.dataset.clear) document.getElementById(button.dataset.clear)?.querySelectorAll("select").forEach((list) => (list.value = ""));
 });
 
 // A second tap would cancel the first one's answer, and with it a new session or a link that is shown once.
@@ -29,6 +31,16 @@ const refused = document.querySelector("[aria-invalid=true]");
 if (refused instanceof HTMLElement) {
   refused.closest("details")?.setAttribute("open", "");
   refused.focus();
+}
+
+/**
+ * Ticks every box, or none if all are ticked.
+ * @param {Iterable<Element>} group
+ */
+function tickAll(group) {
+  const boxes = [...group].filter((box) => box instanceof HTMLInputElement);
+  const checked = boxes.some((box) => !box.checked);
+  for (const box of boxes) box.checked = checked;
 }
 
 /**
