@@ -57,8 +57,41 @@ test("a campaign to its end: a trade, a forced promotion, a fall, a void and a g
     "Bruno: Sergeant, 3 honour badges",
   ]);
   assert.match(await page.locator(".victory").innerText(), /Dana/i);
+  assert.doesNotMatch(await page.locator(".standings").innerText(), /Next mission/);
   await press(page, "Story");
   await inspect(page, "story");
+});
+
+test("the next season starts from the last one's sides and house rules", async (t) => {
+  const { page, campaign } = await openCampaign(t, { Ada: "alien", Bruno: "", Dana: "blood-angels" });
+  await enterTotals(page, campaign, { "blood-angels": 40, alien: 35 });
+  await page.goto(`${campaign}/settings`);
+  await page.getByLabel("By a win only").check();
+  await page.getByLabel("On a date").check();
+  await page.getByLabel("Last day").fill("2020-03-14");
+  for (const button of ["Save", "Change the house rules", "Next season"]) await press(page, button);
+  const sides = () => Promise.all(["Ada", "Bruno", "Dana"].map((name) => page.getByLabel(name, { exact: true }).inputValue()));
+  assert.deepEqual(await sides(), ["alien", "", "blood-angels"]);
+  assert.ok(await page.getByLabel("By a win only").isChecked());
+  assert.equal(await page.getByLabel("Last day").inputValue(), "");
+  await page.getByRole("button", { name: "Clear the sides" }).click();
+  assert.deepEqual(await sides(), ["", "", ""]);
+});
+
+test("a sheet that the box cannot give is refused at the counter to change", async (t) => {
+  const { page, campaign } = await openCampaign(t, { Ada: "ultramarines", Bruno: "blood-angels", Dana: "alien" });
+  await page.goto(`${campaign}/report`);
+  const [few, many] = ["ultramarines", "blood-angels"].map((side) => page.locator(`[name=${side}-kills-ork]`));
+  await few.fill("2");
+  await many.fill("19");
+  await press(page, "Send the result");
+  assert.equal(await page.locator("[aria-invalid]:focus").getAttribute("name"), "blood-angels-kills-ork");
+
+  await many.fill("1");
+  await page.locator("[name=ultramarines-lost-bolter-to-alien]").fill("4");
+  await page.locator("[name=ultramarines-lost-heavy-to-alien]").fill("2");
+  await press(page, "Send the result");
+  assert.equal(await page.locator("[aria-invalid]:focus").getAttribute("name"), "ultramarines-lost-bolter-to-alien");
 });
 
 test("a dispute, a change of order and a change of house rules each show what they do", async (t) => {
@@ -111,7 +144,7 @@ test("a faulty log is refused by line and rule, and an organiser can accept it",
   await inspect(page, "logged-game");
 });
 
-test("the squad builder stops at the allowance, and its choices reach the score sheet", async (t) => {
+test("the squad builder stops at the allowance, and its choices reach the score sheet and the recorder", async (t) => {
   const { page, campaign } = await openCampaign(t, { Ada: "ultramarines", Bruno: "blood-angels", Dana: "alien" });
   await page.goto(`${campaign}/briefing?mission=8`);
   const squad = page.locator("#force-ultramarines");
@@ -124,7 +157,11 @@ test("the squad builder stops at the allowance, and its choices reach the score 
   assert.match(await squad.locator(".kit").innerText(), /plasma gun, bolter, bolter, bolter[^]*Fire!/);
   await page.getByText("Drawn by lot.").waitFor();
   await inspect(page, "briefing");
-  await press(page, "To the score sheet");
-  assert.equal(await page.getByLabel("Mission", { exact: true }).inputValue(), "8");
-  assert.ok(await page.locator("[name=ultramarines-orders][value=fire]").isChecked());
+  const briefing = page.url();
+  for (const onward of ["To the score sheet", "Record a game"]) {
+    await page.goto(briefing);
+    await press(page, onward);
+    assert.equal(await page.getByLabel("Mission", { exact: true }).inputValue(), "8");
+    assert.ok(await page.locator("[name=ultramarines-orders][value=fire]").isChecked());
+  }
 });

@@ -23,7 +23,7 @@ test("an organiser imports a season from a spreadsheet, and moves the club", asy
   const club = await foundClub(page, ["Ada", "Dana"]);
   const campaign = await startCampaign(page, club, { Ada: "ultramarines", Dana: "alien" });
 
-  await page.goto(`${campaign}/import`);
+  await press(page, "Import past results");
   const header = "data;missione;Ada (Ultramarines);Müller (Angeli Sanguinari);Dana (Alieno);note\r\n";
   await page.getByLabel("Spreadsheet").setInputFiles(windows1252(`${header}03/04/2026;1;42;20;33;\r\n`));
   await press(page, "Preview");

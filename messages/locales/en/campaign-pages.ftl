@@ -51,6 +51,8 @@ house-band-awards = Awards
 
 campaign-start = Start a campaign
 campaign-start-submit = Start the campaign
+campaign-sequel = Next season
+campaign-clear-sides = Clear the sides
 campaign-name = Name of the campaign
 campaign-sides = Sides
     .hint = Each game takes one alien and one to three different chapters. In a larger club, several players can have the same side.
@@ -75,12 +77,10 @@ campaign-waiting = { $count ->
     [one] One result is waiting, and does not count yet.
    *[other] { $count } results are waiting, and do not count yet.
 }
-campaign-record = Record it move by move
 campaign-wall = Projector
 campaign-standings-csv = Standings as CSV
 campaign-results-csv = Results as CSV
 campaign-spreadsheets = Spreadsheets
-campaign-import = Import past results
 campaign-delete = Delete this campaign
     .hint = For one that was started by mistake. With a game on record, it stays.
 race-title = The race to the top rank

@@ -51,6 +51,8 @@ house-band-awards = Riconoscimenti
 
 campaign-start = Inizia una campagna
 campaign-start-submit = Inizia la campagna
+campaign-sequel = Prossima stagione
+campaign-clear-sides = Svuota le fazioni
 campaign-name = Nome della campagna
 campaign-sides = Fazioni
     .hint = Ogni partita ha un alieno e da uno a tre capitoli diversi. In un club numeroso più giocatori possono avere la stessa fazione.
@@ -75,12 +77,10 @@ campaign-waiting = { $count ->
     [one] Un risultato è in attesa, e non conta ancora.
    *[other] { $count } risultati sono in attesa, e non contano ancora.
 }
-campaign-record = Registrala mossa per mossa
 campaign-wall = Proiettore
 campaign-standings-csv = Classifica in CSV
 campaign-results-csv = Risultati in CSV
 campaign-spreadsheets = Fogli di calcolo
-campaign-import = Importa risultati passati
 campaign-delete = Elimina questa campagna
     .hint = Per una campagna iniziata per errore. Se ha una partita registrata, resta.
 race-title = La corsa al grado massimo

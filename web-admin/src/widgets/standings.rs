@@ -1,7 +1,7 @@
 //! A campaign's standings.
 
 use askama::Template;
-use service::Standing;
+use service::{Campaign, Standing};
 
 use super::career;
 use crate::frame::{Html, Page};
@@ -12,14 +12,15 @@ struct Table<'a> {
     page: &'a Page,
     rows: &'a [Standing],
     in_full: bool,
+    goes_on: bool,
 }
 
-/// With each career's figures, and what it takes into its next mission.
-pub(crate) fn in_full(page: &Page, rows: &[Standing]) -> Html {
-    Html::of(&Table { page, rows, in_full: true })
+/// With each career's figures, and what it takes into its next mission while there is one.
+pub(crate) fn in_full(page: &Page, rows: &[Standing], campaign: &Campaign) -> Html {
+    Html::of(&Table { page, rows, in_full: true, goes_on: !campaign.finished })
 }
 
 /// Only the first few, with their ranks and awards.
 pub(crate) fn leaders(page: &Page, rows: &[Standing], most: usize) -> Html {
-    Html::of(&Table { page, rows: &rows[..rows.len().min(most)], in_full: false })
+    Html::of(&Table { page, rows: &rows[..rows.len().min(most)], in_full: false, goes_on: false })
 }

@@ -25,12 +25,17 @@ async fn show(page: Page) -> Reply {
     page.offer_only_to(Role::Organiser)?;
     let mut present = Sent::default();
     present.add("name", &campaign.name);
-    present.add("confirm_after_days", campaign.confirm_after_days);
-    missions::fill_sequence(&mut present, campaign.missions.clone());
-    house_rules::fill(&mut present, &campaign.house_rules);
+    fill(&mut present, &campaign);
     let form = page.form(format!("/campaigns/{}/settings", campaign.id)).starting_with(present);
     let missions = missions::choices(&page, campaign.club).await?;
     page.render(&Settings { page: &page, campaign, form, missions })
+}
+
+/// Every setting but the name.
+pub(super) fn fill(form: &mut Sent, campaign: &Campaign) {
+    form.add("confirm_after_days", campaign.confirm_after_days);
+    missions::fill_sequence(form, campaign.missions.clone());
+    house_rules::fill(form, &campaign.house_rules);
 }
 
 async fn change(page: Page) -> Reply {

@@ -3,7 +3,7 @@
 use askama::Template;
 use domain::campaign::HouseRules;
 use engine::Side;
-use service::{Club, NewCampaign, NewSeat, Player, PlayerStatus, Role};
+use service::{Campaign, Club, NewCampaign, NewSeat, Player, PlayerStatus, Role};
 
 use crate::frame::{Choice, Failure, Form, Page, Reply, Routes, Sent};
 use crate::widgets::{house_rules, lists, missions};
@@ -30,15 +30,38 @@ async fn show(page: Page) -> Reply {
     page.offer_only_to(Role::Organiser)?;
     let mut players = lists::roster(&page, club.id).await?;
     players.retain(|player| player.status == PlayerStatus::Active);
-    let mut suggested = Sent::default();
-    for (player, side) in players.iter().zip(DEAL.iter().cycle()) {
-        suggested.add(format!("side-{}", player.id), side);
-    }
-    missions::fill_sequence(&mut suggested, missions::book());
-    house_rules::fill(&mut suggested, &HouseRules::default());
+    let suggested = match page.asked("after").and_then(|id| id.parse().ok()) {
+        Some(id) => sequel(&page.call(move |service, caller| service.campaign(caller, id)).await?, &players),
+        None => dealt(&players),
+    };
     let (form, missions) =
         (page.form(page.path()).starting_with(suggested), missions::choices(&page, club.id).await?);
     page.render(&Start { page: &page, club, form, players, missions })
+}
+
+fn dealt(players: &[Player]) -> Sent {
+    let mut form = Sent::default();
+    for (player, side) in players.iter().zip(DEAL.iter().cycle()) {
+        form.add(format!("side-{}", player.id), side);
+    }
+    missions::fill_sequence(&mut form, missions::book());
+    house_rules::fill(&mut form, &HouseRules::default());
+    form
+}
+
+/// An earlier campaign's sides, missions and house rules. Whoever had a squad and an alien keeps the squad.
+fn sequel(earlier: &Campaign, players: &[Player]) -> Sent {
+    let mut form = Sent::default();
+    let held_by = |player| earlier.seats.iter().filter(move |seat| seat.player == player && !seat.retired);
+    for player in players {
+        let side = held_by(Some(player.id)).map(|seat| seat.side).min_by_key(|side| side.is_alien());
+        form.add(format!("side-{}", player.id), side);
+    }
+    form.add("shared_alien", held_by(None).next().map(|_| true));
+    // The last day of the earlier one is past, so the form asks for another.
+    form.add("ends_on", "");
+    super::settings::fill(&mut form, earlier);
+    form
 }
 
 async fn start(page: Page) -> Reply {

@@ -89,6 +89,10 @@ pub(crate) fn are_given(form: &Sent) -> bool {
     Side::ALL.iter().any(|side| form.values(side.into()).next().is_some())
 }
 
+pub(crate) fn has_guest(form: &Sent) -> bool {
+    Side::ALL.iter().any(|side| form.value(side.into()) == GUEST)
+}
+
 /// Fills in who played a match, and makes room for anybody who could not be chosen today.
 pub(super) fn fill(chairs: &mut [Chair], form: &mut Sent, scores: &[Score]) {
     for (chair, score) in
