@@ -10,7 +10,7 @@ use service::{CampaignId, Error};
 
 use crate::wire::Standings;
 
-const MOST_BYTES: u64 = 6 << 20;
+const MOST_BYTES: u64 = 4 << 20;
 
 type Key = (CampaignId, &'static str);
 type Versioned = (String, Bytes);

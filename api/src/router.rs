@@ -1,7 +1,7 @@
 //! Mounts each handler where its documentation says that it is.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderValue};
@@ -10,7 +10,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use futures_util::future::LocalBoxFuture;
 use messages::Language;
 use utoipa::openapi::OpenApi;
-use utoipa::openapi::path::Operation;
+use utoipa::openapi::path::{HttpMethod, Operation};
 
 use crate::call::Call;
 use crate::problem::{Malformed, Problem};
@@ -26,6 +26,9 @@ pub(crate) const JSON_LINES: &str = "application/jsonl";
 
 /// A handler and its documentation. It is boxed so that actix's machinery is compiled once, not for each.
 pub(crate) struct Route {
+    pub path: fn() -> String,
+    pub methods: fn() -> Vec<HttpMethod>,
+    pub operation: fn() -> Operation,
     pub document: fn() -> OpenApi,
     pub handle: fn(Call) -> LocalBoxFuture<'static, Reply>,
 }
@@ -33,7 +36,10 @@ pub(crate) struct Route {
 /// Lists a file's handlers as its `ROUTES`.
 macro_rules! routes {
     ($($handler:ident),+ $(,)?) => {
-        pub(super) const ROUTES: &[$crate::router::Route] = &[$($crate::router::Route {
+        pub(super) const ROUTES: &[$crate::router::Route] = pastey::paste!(&[$($crate::router::Route {
+            path: <[<__path_ $handler>] as utoipa::Path>::path,
+            methods: <[<__path_ $handler>] as utoipa::Path>::methods,
+            operation: <[<__path_ $handler>] as utoipa::Path>::operation,
             document: || {
                 #[derive(utoipa::OpenApi)]
                 #[openapi(paths($handler))]
@@ -41,43 +47,55 @@ macro_rules! routes {
                 <Documented as utoipa::OpenApi>::openapi()
             },
             handle: |call| Box::pin($handler(call)),
-        }),+];
+        }),+]);
     };
 }
 pub(crate) use routes;
 
 struct Endpoint {
     method: Method,
+    route: &'static Route,
+    /// Read from the documentation when first needed, which keeps an idle server small.
+    terms: OnceLock<Terms>,
+}
+
+/// What a route that takes a body asks of its caller.
+struct Terms {
     needs_sign_in: bool,
     /// With none, the handler reads the body itself as it arrives.
     body_limit: Option<usize>,
-    route: &'static Route,
 }
 
 /// In order of path, where a word comes before the `{id}` that would match it too.
 static ENDPOINTS: LazyLock<Vec<(String, Vec<Endpoint>)>> = LazyLock::new(|| {
     let mut by_path: BTreeMap<String, Vec<Endpoint>> = BTreeMap::new();
     for route in TOPICS.iter().flat_map(|topic| topic.routes) {
-        for (path, item) in (route.document)().paths.paths {
-            let methods = [Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE];
-            let operations =
-                methods.into_iter().zip([item.get, item.post, item.put, item.patch, item.delete]);
-            by_path.entry(path).or_default().extend(operations.filter_map(|(method, operation)| {
-                let operation = operation?;
-                let needs_sign_in = operation.security.is_none() && method != Method::GET;
-                Some(Endpoint { method, needs_sign_in, body_limit: body_limit(&operation), route })
-            }));
-        }
+        let endpoint = |method| Endpoint { method: method_of(method), route, terms: OnceLock::new() };
+        by_path.entry((route.path)()).or_default().extend((route.methods)().into_iter().map(endpoint));
     }
     by_path.into_iter().collect()
 });
 
-fn body_limit(operation: &Operation) -> Option<usize> {
-    let takes = |media_type| serde_json::json!(operation.request_body)["content"].get(media_type).is_some();
-    match () {
-        () if takes(JSON_LINES) => None,
-        () if takes("application/octet-stream") => Some(sheets::MAX_FILE_BYTES),
-        () => Some(MAX_BODY_BYTES),
+fn method_of(documented: HttpMethod) -> Method {
+    match documented {
+        HttpMethod::Post => Method::POST,
+        HttpMethod::Put => Method::PUT,
+        HttpMethod::Patch => Method::PATCH,
+        HttpMethod::Delete => Method::DELETE,
+        _ => Method::GET,
+    }
+}
+
+impl Terms {
+    fn of(operation: Operation) -> Self {
+        let body = serde_json::json!(operation.request_body);
+        let takes = |media_type| body["content"].get(media_type).is_some();
+        let body_limit = match () {
+            () if takes(JSON_LINES) => None,
+            () if takes("application/octet-stream") => Some(sheets::MAX_FILE_BYTES),
+            () => Some(MAX_BODY_BYTES),
+        };
+        Self { needs_sign_in: operation.security.is_none(), body_limit }
     }
 }
 
@@ -86,12 +104,28 @@ pub(crate) fn language_of(request: &HttpRequest) -> Language {
     wanted.map(Language::negotiate).unwrap_or_default()
 }
 
+/// The paths that start with one `{id}` share a scope, as actix would otherwise match the id once for each.
 pub(crate) fn configure(config: &mut ServiceConfig) {
-    let mut scope = web::scope(PREFIX).default_service(web::to(|request, body| answer(&[], request, body)));
-    for (path, endpoints) in ENDPOINTS.iter() {
-        scope = scope.service(web::resource(path).to(|request, body| answer(endpoints, request, body)));
+    let serve = |endpoints| web::to(move |request, body| answer(endpoints, request, body));
+    let mut all = web::scope(PREFIX).default_service(serve(&[]));
+    for family in ENDPOINTS.chunk_by(|(one, _), (other, _)| stem(one).is_some() && stem(one) == stem(other)) {
+        let (first, endpoints) = &family[0];
+        all = match stem(first) {
+            None => all.service(web::resource(first).route(serve(endpoints))),
+            Some(stem) => all.service(family.iter().fold(
+                web::scope(stem).default_service(serve(&[])),
+                |scope, (path, endpoints)| {
+                    scope.service(web::resource(&path[stem.len()..]).route(serve(endpoints)))
+                },
+            )),
+        };
     }
-    config.service(scope);
+    config.service(all);
+}
+
+/// A path up to the end of its `{id}`.
+fn stem(path: &str) -> Option<&str> {
+    path.split_inclusive("{id}").next().filter(|stem| stem.ends_with("{id}"))
 }
 
 async fn answer(endpoints: &'static [Endpoint], request: HttpRequest, body: Payload) -> HttpResponse {
@@ -120,12 +154,16 @@ async fn dispatch(endpoints: &[Endpoint], request: HttpRequest, body: Payload, l
         }
         .into());
     };
-    let (body, unread) = match endpoint.body_limit.filter(|_| method != Method::GET) {
+    let terms = (method != Method::GET)
+        .then(|| endpoint.terms.get_or_init(|| Terms::of((endpoint.route.operation)())));
+    let (body, unread) = match terms.and_then(|terms| terms.body_limit) {
         Some(limit) => (read(body, limit).await?, None),
         None => (Bytes::new(), Some(body)),
     };
     // The service would say so too, but only if the body is well formed.
-    if endpoint.needs_sign_in && !request.headers().contains_key(header::AUTHORIZATION) {
+    if terms.is_some_and(|terms| terms.needs_sign_in)
+        && !request.headers().contains_key(header::AUTHORIZATION)
+    {
         return Err(service::Error::NotSignedIn.into());
     }
     (endpoint.route.handle)(Call { request, body, unread, language }).await

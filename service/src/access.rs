@@ -36,12 +36,12 @@ pub(crate) struct Access {
 impl Access {
     pub(crate) fn to(conn: &mut Conn, club: &ClubRow, actor: Option<Actor>) -> Result<Self> {
         let access = actor.map(|actor| Self::of(conn, club, actor)).transpose()?.unwrap_or_default();
-        if Self::sees(club, access.role.is_some()) { Ok(access) } else { Err(Error::NotFound) }
+        if Self::sees(club.visibility.0, access.role.is_some()) { Ok(access) } else { Err(Error::NotFound) }
     }
 
     /// To anybody but its members, a private club does not exist.
-    pub(crate) fn sees(club: &ClubRow, is_member: bool) -> bool {
-        is_member || club.visibility.0 == Visibility::Public
+    pub(crate) fn sees(visibility: Visibility, is_member: bool) -> bool {
+        is_member || visibility == Visibility::Public
     }
 
     fn of(conn: &mut Conn, club: &ClubRow, actor: Actor) -> Result<Self> {

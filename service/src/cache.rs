@@ -1,15 +1,19 @@
 //! What is derived from a club's facts, kept for as long as the club's version stands.
 
 use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::Arc;
+use std::hash::{BuildHasher, Hash};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use foldhash::fast::FixedState;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
 use crate::Result;
 use crate::club_tx::ClubTx;
 use crate::store::Mode;
+
+/// Clubs share this many locks, so few wait for one another.
+const TURNS: usize = 256;
 
 /// Roughly how many rows a value was made from, which is what a cache is bounded by.
 pub(crate) trait Rows {
@@ -25,12 +29,15 @@ impl<K, V: Rows> Weighter<K, (i64, Arc<V>)> for ByRows {
     }
 }
 
-pub(crate) struct Derived<K, V>(Cache<K, (i64, Arc<V>), ByRows>);
+pub(crate) struct Derived<K, V> {
+    kept: Cache<K, (i64, Arc<V>), ByRows>,
+    turns: [Mutex<()>; TURNS],
+}
 
 impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
     pub(crate) fn holding(rows: u64) -> Self {
         // So few expected items give one shard, which lets a single large club fill most of the cache.
-        Self(Cache::with_weighter(16, rows, ByRows))
+        Self { kept: Cache::with_weighter(16, rows, ByRows), turns: [const { Mutex::new(()) }; TURNS] }
     }
 
     /// The value for the transaction's snapshot. A write derives it afresh, as it may yet roll back.
@@ -40,6 +47,7 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
         key: K,
         derive: impl FnOnce(&mut ClubTx) -> Result<V>,
     ) -> Result<Arc<V>> {
+        let _turn = self.turn(tx, [&key]);
         match self.current(tx, &key) {
             Some(value) => Ok(value),
             None => derive(tx).map(|value| self.keep(tx, key, value)),
@@ -53,6 +61,7 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
         keys: &[K],
         derive: impl FnOnce(&mut ClubTx, &[K]) -> Result<HashMap<K, V>>,
     ) -> Result<Vec<Arc<V>>> {
+        let _turn = self.turn(tx, keys);
         let kept: Vec<_> = keys.iter().map(|key| self.current(tx, key)).collect();
         let missing: Vec<K> =
             keys.iter().zip(&kept).filter(|(_, kept)| kept.is_none()).map(|(key, _)| key.clone()).collect();
@@ -61,6 +70,21 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
             kept.or_else(|| Some(self.keep(tx, key.clone(), derived.remove(key)?)))
         };
         Ok(keys.iter().zip(kept).filter_map(value).collect())
+    }
+
+    /// Readers who all lack a value wait for the first to derive it. It must not come from this cache.
+    pub(crate) fn turn<'a>(
+        &self,
+        tx: &ClubTx,
+        keys: impl IntoIterator<Item = &'a K>,
+    ) -> Option<MutexGuard<'_, ()>>
+    where
+        K: 'a,
+    {
+        let must_derive =
+            tx.mode == Mode::Read && keys.into_iter().any(|key| self.current(tx, key).is_none());
+        let turn = &self.turns[FixedState::default().hash_one(tx.club.id) as usize % TURNS];
+        must_derive.then(|| turn.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn current(&self, tx: &ClubTx, key: &K) -> Option<Arc<V>> {
@@ -77,13 +101,13 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
     }
 
     pub(crate) fn latest(&self, key: &K) -> Option<(i64, Arc<V>)> {
-        self.0.get(key)
+        self.kept.get(key)
     }
 
     /// Keeps the value of a committed version, unless a later one is there.
     pub(crate) fn offer(&self, key: K, version: i64, value: &Arc<V>) {
-        if self.0.peek(&key).is_none_or(|(kept, _)| kept < version) {
-            self.0.insert(key, (version, Arc::clone(value)));
+        if self.kept.peek(&key).is_none_or(|(kept, _)| kept < version) {
+            self.kept.insert(key, (version, Arc::clone(value)));
         }
     }
 }

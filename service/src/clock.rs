@@ -1,6 +1,11 @@
-use chrono::{NaiveDateTime, SubsecRound, Utc};
+use chrono::{NaiveDate, NaiveDateTime, SubsecRound, Utc};
+use chrono_tz::Tz;
 
 /// UTC, to the second: the backends keep fractions differently.
 pub(crate) fn now() -> NaiveDateTime {
     Utc::now().naive_utc().trunc_subsecs(0)
+}
+
+pub(crate) fn date_in(zone: Tz, moment: NaiveDateTime) -> NaiveDate {
+    moment.and_utc().with_timezone(&zone).date_naive()
 }

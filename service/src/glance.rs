@@ -1,25 +1,29 @@
 //! A campaign's club in one statement, for the read that is asked for most: have the standings changed?
 
+use chrono_tz::Tz;
 use diesel::prelude::*;
 
 use crate::access::Access;
 use crate::caller::Credential;
-use crate::clubs::ClubRow;
+use crate::store::Word;
 use crate::store::schema::{accounts, campaigns, clubs, memberships};
-use crate::{Caller, CampaignId, Result, Service};
+use crate::{Caller, CampaignId, Result, Service, Visibility};
+
+type Columns = (i64, Word<Tz>, Word<Visibility>);
 
 impl Service {
-    /// The club's row, if the caller may see it. Any other case, a refusal too, is left to [`Service::read`].
-    pub(crate) fn glance(&self, caller: &Caller, campaign: CampaignId) -> Result<ClubRow> {
+    /// The club's version and time zone, if the caller may see it. Any other case, a refusal too, is left to
+    /// [`Service::read`].
+    pub(crate) fn glance(&self, caller: &Caller, campaign: CampaignId) -> Result<(i64, Tz)> {
         let club =
             campaigns::table.find(campaign).inner_join(clubs::table.on(clubs::id.eq(campaigns::club_id)));
-        let seen = match &caller.credential {
+        let columns = (clubs::version, clubs::time_zone, clubs::visibility);
+        // Not `first`: with a bound `LIMIT`, PostgreSQL may plan the statement anew each time.
+        let seen: Option<(Columns, bool)> = match &caller.credential {
             None => {
-                let query = club.select(clubs::all_columns);
-                self.0
-                    .store
-                    .statements(|conn| Ok(query.first::<ClubRow>(conn).optional()?))?
-                    .map(|club| (club, false))
+                let query = club.select(columns);
+                let found = self.0.store.statements(|conn| Ok(query.get_result(conn).optional()?))?;
+                found.map(|club| (club, false))
             }
             Some(Credential::AccessToken(token)) => {
                 let claims = self.0.signer.verify(token)?;
@@ -28,14 +32,18 @@ impl Service {
                 let query = club
                     .inner_join(accounts::table.on(signed_in))
                     .left_join(memberships::table.on(member))
-                    .select((clubs::all_columns, memberships::role.nullable().is_not_null()));
-                self.0.store.statements(|conn| Ok(query.first::<(ClubRow, bool)>(conn).optional()?))?
+                    .select((columns, memberships::role.nullable().is_not_null()));
+                self.0.store.statements(|conn| Ok(query.get_result(conn).optional()?))?
             }
             Some(_) => None,
         };
         match seen {
-            Some((club, is_member)) if Access::sees(&club, is_member) => Ok(club),
-            _ => self.read(caller, campaign, |tx| Ok(tx.club.clone())),
+            Some(((version, Word(zone), Word(visibility)), is_member))
+                if Access::sees(visibility, is_member) =>
+            {
+                Ok((version, zone))
+            }
+            _ => self.read(caller, campaign, |tx| Ok((tx.club.version, tx.club.time_zone.0))),
         }
     }
 }

@@ -12,7 +12,7 @@ type Chore = fn(&Service) -> Result<()>;
 
 const CHORES: &[(&str, Duration, Chore)] = &[
     ("watch", Duration::from_millis(500), Service::poll_watched_clubs),
-    ("leaderboard", Duration::from_secs(3), Service::rebuild_server_leaderboard),
+    ("leaderboard", Duration::from_secs(3), Service::refresh_server_leaderboard),
     ("confirm", Duration::from_secs(60), Service::confirm_unanswered),
     ("expire", Duration::from_secs(3600), Service::discard_expired),
 ];

@@ -1,40 +1,44 @@
-use foldhash::{HashMap, HashMapExt};
-use uuid::Uuid;
+use std::borrow::Borrow;
 
-use super::progress::{Record, Span};
+use foldhash::{HashMap, HashMapExt};
+
+use super::progress::{Outcome, Record};
 use super::reward::reward;
 use super::{
     Career, Ending, Entry, Event, HouseRules, Notice, NoticeKind, Participant, Progress, Seat, SeatId, Step,
     StepReason, TradePlace, TradeRefusal, winning_sides,
 };
 
-/// How many games each person has had on the day that is being folded.
-type GamesToday = HashMap<Uuid, u32>;
-
 impl Progress {
     /// Folds a ledger that is in order of day and sequence. A seat that is not among `seats` is a guest's.
-    pub fn fold<'a>(rules: &HouseRules, seats: &[Seat], ledger: impl IntoIterator<Item = &'a Entry>) -> Self {
-        let ledger = ledger.into_iter();
-        let mut progress = Self::at_start(rules, seats, ledger.size_hint().1.unwrap_or_default());
-        let mut games_today = GamesToday::new();
-        for entry in ledger {
-            if progress.spans.last().is_some_and(|span| span.day != entry.day) {
-                games_today.clear();
-            }
-            let first_step = progress.steps.len();
-            if progress.is_over(entry.day) {
-                progress.set_aside(entry);
-            } else {
-                progress.apply(entry, &mut games_today);
-            }
-            progress.span_of.insert(entry.id, progress.spans.len());
-            progress.spans.push(Span { day: entry.day, steps: first_step..progress.steps.len() });
-        }
-        progress.steps.shrink_to_fit();
-        progress
+    pub fn fold(rules: &HouseRules, seats: &[Seat], ledger: impl IntoIterator<Item: Borrow<Entry>>) -> Self {
+        Self::at_start(rules, seats).carried_on(ledger)
     }
 
-    fn at_start(rules: &HouseRules, seats: &[Seat], entries: usize) -> Self {
+    /// Folds in entries that come after all the others.
+    pub fn carried_on(mut self, later: impl IntoIterator<Item: Borrow<Entry>>) -> Self {
+        let later = later.into_iter();
+        let most = later.size_hint().1.unwrap_or_default();
+        self.outcomes.reserve_exact(most);
+        self.outcome_of.reserve(most);
+        later.for_each(|entry| self.take(entry.borrow()));
+        self
+    }
+
+    fn take(&mut self, entry: &Entry) {
+        if self.outcomes.last().is_some_and(|outcome| outcome.day != entry.day) {
+            self.games_today.clear();
+        }
+        if self.is_over(entry.day) {
+            self.set_aside(entry);
+        } else {
+            self.apply(entry);
+        }
+        self.outcome_of.insert(entry.id, self.outcomes.len());
+        self.outcomes.push(Outcome { day: entry.day, steps: self.steps_in_hand.drain(..).collect() });
+    }
+
+    fn at_start(rules: &HouseRules, seats: &[Seat]) -> Self {
         let fresh = |&seat| Record {
             seat,
             career: Career::START,
@@ -48,9 +52,10 @@ impl Progress {
             rules: rules.clone(),
             records: seats.iter().map(fresh).collect(),
             record_of: seats.iter().map(|seat| seat.id).zip(0..).collect(),
-            steps: Vec::with_capacity(entries * 4),
-            spans: Vec::with_capacity(entries),
-            span_of: HashMap::with_capacity(entries),
+            outcomes: Vec::new(),
+            outcome_of: HashMap::new(),
+            steps_in_hand: Vec::new(),
+            games_today: HashMap::new(),
             notices: Vec::new(),
             victors: Vec::new(),
             last_day: if let Ending::OnDate { date } = rules.ending { Some(date) } else { None },
@@ -58,10 +63,10 @@ impl Progress {
         }
     }
 
-    fn apply(&mut self, entry: &Entry, games_today: &mut GamesToday) {
+    fn apply(&mut self, entry: &Entry) {
         self.latest = Some(TradePlace { after: entry.id, day: entry.day });
         match entry.event {
-            Event::Game(ref table) => self.play(entry, table, games_today),
+            Event::Game(ref table) => self.play(entry, table),
             Event::Trade(seat) => self.exchange(entry, seat),
             Event::Grant { seat, ranks, awards } => self.grant(entry, seat, ranks, awards),
         }
@@ -78,7 +83,7 @@ impl Progress {
         self.notify(entry, seat, kind);
     }
 
-    fn play(&mut self, entry: &Entry, table: &[Participant], games_today: &mut GamesToday) {
+    fn play(&mut self, entry: &Entry, table: &[Participant]) {
         let winners = winning_sides(table.iter().map(|played| (played.side, played.score)), self.rules.tie);
         let highest = table.iter().map(|played| played.score).max();
         let needed = self.rules.squads_to_promote;
@@ -86,16 +91,16 @@ impl Progress {
         for played in table {
             let Some(&index) = played.seat.and_then(|seat| self.record_of.get(&seat)) else { continue };
             self.check_claim(entry, index, played);
-            if let Some(limit) = self.count_against_limit(index, played, games_today) {
+            if let Some(limit) = self.count_against_limit(index, played) {
                 self.notify(entry, played.seat, NoticeKind::OverDayLimit { limit });
-                self.remark(entry, index, StepReason::OverDayLimit { limit });
+                self.remark(index, StepReason::OverDayLimit { limit });
                 continue;
             }
             let won = winners.contains(&played.side);
             if won && !enough_squads {
-                self.remark(entry, index, StepReason::TooFewSquads { needed });
+                self.remark(index, StepReason::TooFewSquads { needed });
             } else if !won && Some(played.score) == highest {
-                self.remark(entry, index, StepReason::TiedForHighest { score: played.score });
+                self.remark(index, StepReason::TiedForHighest { score: played.score });
             }
             let record = &mut self.records[index];
             let (after, reason) = reward(&self.rules, record.career, played, won && enough_squads);
@@ -116,10 +121,11 @@ impl Progress {
     }
 
     /// Counts one more game for whoever played, and gives the day's limit if he is now past it.
-    fn count_against_limit(&self, index: usize, played: &Participant, today: &mut GamesToday) -> Option<u8> {
+    fn count_against_limit(&mut self, index: usize, played: &Participant) -> Option<u8> {
         let limit = self.rules.games_per_day?;
         let seat = self.records[index].seat;
-        let games = today.entry(played.person.or(seat.holder).map_or(seat.id.0, |who| who.0)).or_default();
+        let who = played.person.or(seat.holder).map_or(seat.id.0, |person| person.0);
+        let games = self.games_today.entry(who).or_default();
         *games += 1;
         (*games > limit.into()).then_some(limit)
     }
@@ -152,18 +158,18 @@ impl Progress {
         let (seat, before) = (record.seat, record.career);
         record.career = after;
         record.latest = self.latest;
-        self.steps.push(Step { entry: entry.id, seat: seat.id, before, after, reason });
+        self.steps_in_hand.push(Step { seat: seat.id, before, after, reason });
         if after.is_at_top() && self.rules.top_rank_wins() && !self.victors.contains(&seat.id) {
             self.victors.push(seat.id);
             self.last_day = Some(entry.day);
-            self.remark(entry, index, StepReason::CampaignWon { side: seat.side, rank: after.rank });
+            self.remark(index, StepReason::CampaignWon { side: seat.side, rank: after.rank });
         }
     }
 
     /// A step that explains and moves nothing.
-    fn remark(&mut self, entry: &Entry, index: usize, reason: StepReason) {
+    fn remark(&mut self, index: usize, reason: StepReason) {
         let Record { seat, career, .. } = self.records[index];
-        self.steps.push(Step { entry: entry.id, seat: seat.id, before: career, after: career, reason });
+        self.steps_in_hand.push(Step { seat: seat.id, before: career, after: career, reason });
     }
 
     fn notify(&mut self, entry: &Entry, seat: Option<SeatId>, kind: NoticeKind) {

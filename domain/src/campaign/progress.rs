@@ -1,7 +1,8 @@
-use std::ops::Range;
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 use foldhash::HashMap;
+use uuid::Uuid;
 
 use super::{Career, Ending, EntryId, HouseRules, Notice, Seat, SeatId, Step, TradePlace};
 
@@ -11,9 +12,13 @@ pub struct Progress {
     pub(super) rules: HouseRules,
     pub(super) records: Vec<Record>,
     pub(super) record_of: HashMap<SeatId, usize>,
-    pub(super) steps: Vec<Step>,
-    pub(super) spans: Vec<Span>,
-    pub(super) span_of: HashMap<EntryId, usize>,
+    /// One for each entry, in ledger order.
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) outcome_of: HashMap<EntryId, usize>,
+    /// Those of the entry that is being folded.
+    pub(super) steps_in_hand: Vec<Step>,
+    /// How many games each person has had on the day of the last entry.
+    pub(super) games_today: HashMap<Uuid, u32>,
     pub(super) notices: Vec<Notice>,
     /// Who has reached the top rank, where that wins.
     pub(super) victors: Vec<SeatId>,
@@ -36,22 +41,17 @@ pub(super) struct Record {
     pub(super) latest: Option<TradePlace>,
 }
 
-/// The steps of one entry.
+/// What one entry did. A copy of the progress shares its steps.
 #[derive(Clone, Debug)]
-pub(super) struct Span {
+pub(super) struct Outcome {
     pub(super) day: NaiveDate,
-    pub(super) steps: Range<usize>,
+    pub(super) steps: Arc<[Step]>,
 }
 
 impl Progress {
-    /// Every step, in ledger order.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
     /// What one entry did; nothing if it did not count.
     pub fn steps_of(&self, entry: EntryId) -> &[Step] {
-        self.span(entry).map_or(&[], |span| &self.steps[span.steps.clone()])
+        self.outcome_of.get(&entry).map_or(&[], |&index| &self.outcomes[index].steps)
     }
 
     /// What does not count as it was entered, in ledger order.
@@ -66,12 +66,12 @@ impl Progress {
 
     /// A career as it went into an entry; after the whole ledger if there is no such entry.
     pub fn career_before(&self, seat: SeatId, entry: EntryId) -> Career {
-        self.career_up_to(seat, self.span(entry))
+        self.career_after(seat, self.outcome_of.get(&entry).copied().unwrap_or(self.outcomes.len()))
     }
 
     /// A career after everything up to the end of a day: what a new game of that day starts from.
     pub fn career_on(&self, seat: SeatId, day: NaiveDate) -> Career {
-        self.career_up_to(seat, self.spans.get(self.spans.partition_point(|span| span.day <= day)))
+        self.career_after(seat, self.outcomes.partition_point(|outcome| outcome.day <= day))
     }
 
     /// The last day that counts: the victory's, or the one that the house rules set.
@@ -88,12 +88,8 @@ impl Progress {
         self.record_of.get(&seat).map(|&index| &self.records[index])
     }
 
-    fn span(&self, entry: EntryId) -> Option<&Span> {
-        self.span_of.get(&entry).map(|&index| &self.spans[index])
-    }
-
-    fn career_up_to(&self, seat: SeatId, next: Option<&Span>) -> Career {
-        let earlier = &self.steps[..next.map_or(self.steps.len(), |span| span.steps.start)];
-        earlier.iter().rev().find(|step| step.seat == seat).map_or(Career::START, |step| step.after)
+    fn career_after(&self, seat: SeatId, entries: usize) -> Career {
+        let mut steps = self.outcomes[..entries].iter().flat_map(|outcome| outcome.steps.iter());
+        steps.rfind(|step| step.seat == seat).map_or(Career::START, |step| step.after)
     }
 }

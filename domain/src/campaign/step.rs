@@ -3,13 +3,12 @@ use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 use utoipa::ToSchema;
 
-use super::{CampaignRule, Career, EntryId, SeatId};
+use super::{CampaignRule, Career, SeatId};
 
 /// One thing that an entry did to one career. A tie or too small a table is a step before what the
 /// score earns, and the campaign's victory a step after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub entry: EntryId,
     pub seat: SeatId,
     pub before: Career,
     pub after: Career,

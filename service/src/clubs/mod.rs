@@ -159,7 +159,7 @@ impl ClubRow {
     }
 
     pub(crate) fn date_at(&self, moment: NaiveDateTime) -> NaiveDate {
-        moment.and_utc().with_timezone(&self.time_zone.0).date_naive()
+        clock::date_in(self.time_zone.0, moment)
     }
 
     fn apply(&mut self, change: &ClubChange) -> Result<()> {

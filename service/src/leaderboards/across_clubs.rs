@@ -3,11 +3,11 @@
 //! Everybody at a table is rated, so that beating somebody means the same whether or not he has an account.
 //! Only those with one are listed, as only an account says that two clubs' players are one person.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use diesel::prelude::*;
 use domain::rating::{Ladder, Rating};
 use quick_cache::sync::Cache;
@@ -58,6 +58,7 @@ pub(crate) struct AcrossClubs {
 
 struct Snapshot {
     clubs: BTreeMap<ClubId, Arc<PublicGames>>,
+    days: BTreeSet<NaiveDate>,
     seasons: Vec<String>,
     rankings: Cache<Scope, Arc<Ranking>>,
 }
@@ -81,7 +82,13 @@ impl Service {
         Ok(ServerLeaderboard { items: self.named(&items)?, next, seasons: snapshot.seasons.clone(), as_of })
     }
 
-    pub(crate) fn rebuild_server_leaderboard(&self) -> Result<()> {
+    /// It takes no time or memory until somebody has asked for it.
+    pub(crate) fn refresh_server_leaderboard(&self) -> Result<()> {
+        let is_wanted = locked(&self.0.across_clubs.latest).is_some();
+        if is_wanted { self.rebuild_server_leaderboard() } else { Ok(()) }
+    }
+
+    fn rebuild_server_leaderboard(&self) -> Result<()> {
         let shared = &self.0.across_clubs;
         let _turn = locked(&shared.rebuilding);
         let (as_of, earlier) =
@@ -104,14 +111,13 @@ impl Service {
         let versions: Vec<(ClubId, i64)> = self.0.store.statements(|conn| Ok(public.load(conn)?))?;
         let mut clubs = BTreeMap::new();
         for (id, version) in versions {
-            let mut games = earlier.and_then(|earlier| earlier.clubs.get(&id)).cloned().unwrap_or_default();
-            if games.version != Some(version) {
-                match self.read(&Caller::nobody(), id, |tx| PublicGames::clone(&games).catch_up(tx)) {
-                    Err(Error::NotFound) => continue,
-                    caught_up => games = Arc::new(caught_up?),
-                }
+            let kept =
+                earlier.and_then(|earlier| earlier.clubs.get(&id)).filter(|kept| kept.version == version);
+            let read = || self.read(&Caller::nobody(), id, PublicGames::load).map(Arc::new);
+            match kept.cloned().map_or_else(read, Ok) {
+                Err(Error::NotFound) => {}
+                games => drop(clubs.insert(id, games?)),
             }
-            clubs.insert(id, games);
         }
         Ok(clubs)
     }
@@ -147,8 +153,9 @@ impl Default for AcrossClubs {
 
 impl Snapshot {
     fn new(clubs: BTreeMap<ClubId, Arc<PublicGames>>) -> Self {
-        let seasons = seasons(clubs.values().flat_map(|club| &club.games).map(|game| game.day));
-        Self { clubs, seasons, rankings: Cache::new(MAX_SCOPES) }
+        let mut days = BTreeSet::new();
+        days.extend(clubs.values().flat_map(|club| &club.days));
+        Self { seasons: seasons(days.iter().copied()), days, clubs, rankings: Cache::new(MAX_SCOPES) }
     }
 
     /// Those who ask for the same at once wait for one fold.
@@ -161,11 +168,17 @@ impl Snapshot {
 
     /// The games of one day count club by club, each club's in its own order.
     fn fold(&self, scope: Scope) -> Ranking {
-        let all = self.clubs.values().flat_map(|club| club.games.iter().map(move |game| (club, game)));
-        let mut games: Vec<_> = all.filter(|(_, game)| scope.has(game.day)).collect();
-        games.sort_by_key(|(_, game)| game.day);
+        let mut clubs: Vec<_> = self.clubs.values().map(|club| club.games().peekable()).collect();
         let mut ladder = Ladder::new(scope.side);
-        games.into_iter().for_each(|(club, game)| ladder.record(&club.finishes(game)));
+        for &day in &self.days {
+            for club in &mut clubs {
+                while let Some((_, game)) = club.next_if(|(played_on, _)| *played_on == day) {
+                    if scope.has(day) {
+                        ladder.record(&game);
+                    }
+                }
+            }
+        }
         placed(ladder.ranking().into_iter().filter_map(|(person, rating)| match person {
             Person::Account(account) => Some((account, rating)),
             Person::Player(_) => None,

@@ -41,7 +41,7 @@ pub struct Notice {
 impl Ledger {
     pub(crate) fn effects_of(&self, entry: impl Into<Uuid>) -> Effects {
         let entry = EntryId(entry.into());
-        let step = |&campaign::Step { seat, before, after, reason, .. }| {
+        let step = |&campaign::Step { seat, before, after, reason }| {
             Some(Step { seat: self.seat(seat.into())?.clone(), before, after, reason })
         };
         let notices = self.progress.notices().iter().filter(|notice| notice.entry == entry);

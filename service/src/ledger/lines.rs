@@ -48,8 +48,19 @@ pub(super) fn in_order<'a>(
 }
 
 pub(super) fn fold(rules: &HouseRules, seats: &[Seat], lines: &[Line], counting: Counting) -> Progress {
-    let entries: Vec<Entry> = lines.iter().filter(|line| line.counts(counting)).map(Line::entry).collect();
-    Progress::fold(rules, seats, &entries)
+    Progress::fold(rules, seats, entries(lines, counting))
+}
+
+pub(super) fn entries(lines: &[Line], counting: Counting) -> impl Iterator<Item = Entry> {
+    lines.iter().filter(move |line| line.counts(counting)).map(Line::entry)
+}
+
+/// What follows the confirmed lines of `earlier`, if those still open the ledger unchanged.
+pub(super) fn added_since<'a>(earlier: &[Line], lines: &'a [Line]) -> Option<&'a [Line]> {
+    let counts = |line: &&Line| line.counts(Counting::Confirmed);
+    let mut rest = lines.iter();
+    let still_stands = |old: &Line| rest.find(counts).is_some_and(|new| new.is_same(old));
+    earlier.iter().filter(counts).all(still_stands).then_some(rest.as_slice())
 }
 
 impl Counting {
@@ -83,6 +94,11 @@ impl Line {
 
     pub(super) fn counts(&self, counting: Counting) -> bool {
         self.as_match().is_none_or(|played| counting.includes(played))
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.as_match().zip(other.as_match()).is_some_and(|(one, other)| Arc::ptr_eq(one, other))
+            || self.entry() == other.entry()
     }
 
     pub(super) fn entry(&self) -> Entry {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use diesel::prelude::*;
-use domain::campaign::{self, Progress};
+use domain::campaign::{self, HouseRules, Progress};
 use engine::MissionName;
 
 pub use adjustment::{Adjustment, AdjustmentKind};
@@ -85,7 +85,10 @@ impl Ledger {
             let adjustments = adjustments.iter().filter(|row| row.campaign_id == id);
             let lines =
                 lines::in_order(history.of_campaign(id).cloned(), adjustments, campaign.created_at.date());
-            let progress = lines::fold(campaign.rules(), &careers, &lines, Counting::Confirmed);
+            let kept = tx.service.0.ledgers.latest(&id);
+            let progress = kept
+                .and_then(|(_, kept)| kept.carried_on(campaign.rules(), &careers, &lines))
+                .unwrap_or_else(|| lines::fold(campaign.rules(), &careers, &lines, Counting::Confirmed));
             let summary = Summary::of(&campaign.missions.0, &lines);
             (
                 id,
@@ -100,6 +103,13 @@ impl Ledger {
             )
         };
         Ok(campaigns.into_iter().map(assemble).collect())
+    }
+
+    /// Nearly every change to a club adds a game after all others, or none, and needs no fold from the start.
+    fn carried_on(&self, rules: &HouseRules, careers: &[campaign::Seat], lines: &[Line]) -> Option<Progress> {
+        let has_same_start = self.campaign.rules() == rules && self.careers == careers;
+        let added = lines::added_since(&self.lines, lines).filter(|_| has_same_start)?;
+        Some(self.progress.clone().carried_on(lines::entries(added, Counting::Confirmed)))
     }
 
     pub(crate) fn fold(&self, counting: Counting) -> Progress {

@@ -4,7 +4,6 @@ use engine::MissionName;
 
 use super::{Ledger, Notice};
 use crate::club_tx::ClubTx;
-use crate::clubs::ClubRow;
 use crate::{Caller, CampaignId, Result, Seat, Service, clock};
 
 /// A campaign that plays on after its end would list every game. The story has them all.
@@ -44,11 +43,12 @@ pub struct Standing {
 impl Service {
     /// The `version` that the standings have now. It costs one query.
     pub fn standings_version(&self, caller: &Caller, campaign: CampaignId) -> Result<String> {
-        self.glance(caller, campaign).map(|club| self.version_on(&club, club.date_at(clock::now())))
+        let (version, zone) = self.glance(caller, campaign)?;
+        Ok(self.version_on(version, clock::date_in(zone, clock::now())))
     }
 
-    fn version_on(&self, club: &ClubRow, today: NaiveDate) -> String {
-        format!("{}.{}.{today}", self.0.epoch, club.version)
+    fn version_on(&self, club_version: i64, today: NaiveDate) -> String {
+        format!("{}.{club_version}.{today}", self.0.epoch)
     }
 
     pub fn standings(&self, caller: &Caller, campaign: CampaignId) -> Result<Standings> {
@@ -67,7 +67,7 @@ impl Ledger {
             Some(Standing { seat, place, career, games, wins, points, may_trade, next, chance })
         };
         Standings {
-            version: tx.service.version_on(&tx.club, today),
+            version: tx.service.version_on(tx.club.version, today),
             finished: standings.finished,
             winners: standings.winners.iter().filter_map(|&seat| self.seat(seat.into()).cloned()).collect(),
             rows: standings.rows.iter().filter_map(row).collect(),

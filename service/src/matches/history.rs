@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use chrono::{NaiveDate, NaiveDateTime};
+use diesel::connection::DefaultLoadingMode;
 use diesel::prelude::*;
 use domain::Finish;
 use domain::campaign::Career;
@@ -64,11 +65,14 @@ pub(super) struct Outline {
     pub account_id: Option<AccountId>,
 }
 
+type ScoreColumns = (Word<Side>, Option<SeatId>, Option<PlayerId>, i32, bool, Option<Json<Career>>);
+
 impl History {
     /// The history of the transaction's snapshot. Only what differs from the kept one is read.
     pub(crate) fn of(tx: &mut ClubTx) -> Result<Arc<Self>> {
         let (cache, version) = (&tx.service.0.histories, tx.club.version);
         let committed = if tx.mode == Mode::Read { version } else { version - 1 };
+        let _turn = cache.turn(tx, [&tx.club.id]);
         let unpacked = cache.latest(&tx.club.id);
         let was_unpacked = unpacked.is_some();
         let (kept_version, kept) = unpacked.or_else(|| Self::unpack(tx)).unwrap_or((-1, Arc::default()));
@@ -85,8 +89,8 @@ impl History {
         if is_committed {
             cache.offer(tx.club.id, committed, &history);
             // A packed copy may fall behind while the club is in use, as it too is caught up.
-            if !was_unpacked && let Some(packed) = Packed::of(&history.0) {
-                tx.service.0.packed_histories.offer(tx.club.id, committed, &Arc::new(packed));
+            if !was_unpacked {
+                tx.service.0.packed_histories.offer(tx.club.id, committed, &Arc::new(history.pack()));
             }
         }
         Ok(history)
@@ -94,22 +98,21 @@ impl History {
 
     fn unpack(tx: &ClubTx) -> Option<(i64, Arc<Self>)> {
         let (version, packed) = tx.service.0.packed_histories.latest(&tx.club.id)?;
-        Some((version, Arc::new(Self(packed.unpack()))))
+        Some((version, Arc::new(Self(packed.iter().map(Arc::new).collect()))))
     }
 
-    /// In no order, and past the cache, for one who keeps a smaller copy of his own.
-    pub(crate) fn changed_since(tx: &mut ClubTx, version: i64) -> Result<Vec<Played>> {
-        load(tx, version, &[])
+    pub(super) fn pack(&self) -> Packed {
+        Packed::new(&self.0)
     }
 
-    fn updated(self: Arc<Self>, dropped: &[MatchId], changed: Vec<Played>) -> Arc<Self> {
+    fn updated(self: Arc<Self>, dropped: &[MatchId], changed: Vec<Arc<Played>>) -> Arc<Self> {
         if dropped.is_empty() && changed.is_empty() {
             return self;
         }
         let replaced: HashSet<MatchId> =
             changed.iter().map(|played| played.id).chain(dropped.iter().copied()).collect();
         let mut all: Vec<_> = self.iter().filter(|played| !replaced.contains(&played.id)).cloned().collect();
-        all.extend(changed.into_iter().map(Arc::new));
+        all.extend(changed);
         all.sort_by_key(|played| (played.day, played.sequence));
         Arc::new(Self(all))
     }
@@ -128,7 +131,7 @@ impl History {
 }
 
 /// The matches that have changed since that version of the club, and these too.
-fn load(tx: &mut ClubTx, mut since: i64, also: &[MatchId]) -> Result<Vec<Played>> {
+fn load(tx: &mut ClubTx, mut since: i64, also: &[MatchId]) -> Result<Vec<Arc<Played>>> {
     use {match_revisions as revisions, match_scores as scores};
     for ids in also.chunks(IDS_AT_ONCE) {
         let oldest =
@@ -144,11 +147,14 @@ fn load(tx: &mut ClubTx, mut since: i64, also: &[MatchId]) -> Result<Vec<Played>
         revisions::evidence,
         revisions::account_id,
     );
-    let rows: Vec<(MatchRow, Outline)> = changed
-        .inner_join(revisions::table.on(current))
-        .select((matches::all_columns, outline))
-        .load(tx.conn)?;
-    if rows.is_empty() {
+    // Row by row, as a large club's rows would take several times the room of its history.
+    let rows = changed.inner_join(revisions::table.on(current)).select((matches::all_columns, outline));
+    let mut loaded: HashMap<MatchId, Arc<Played>> = HashMap::new();
+    for row in rows.load_iter::<(MatchRow, Outline), DefaultLoadingMode>(tx.conn)? {
+        let (row, outline) = row?;
+        loaded.insert(row.id, Arc::new(Played::new(&row, outline, Vec::new())));
+    }
+    if loaded.is_empty() {
         return Ok(Vec::new());
     }
     let current = scores::match_id.eq(matches::id).and(scores::revision.eq(matches::revision));
@@ -160,17 +166,15 @@ fn load(tx: &mut ClubTx, mut since: i64, also: &[MatchId]) -> Result<Vec<Played>
         scores::commander_lost,
         scores::claim,
     );
-    let mut sides: HashMap<MatchId, Vec<PlayedSide>> = HashMap::with_capacity(rows.len());
-    let query = changed.inner_join(scores::table.on(current)).select((scores::match_id, columns));
-    for (id, score) in query.load::<(MatchId, (Word<Side>, _, _, _, _, Option<Json<Career>>))>(tx.conn)? {
-        let (Word(side), seat, player, score, commander_lost, claim) = score;
+    let rows = changed.inner_join(scores::table.on(current)).select((scores::match_id, columns));
+    for row in rows.load_iter::<(MatchId, ScoreColumns), DefaultLoadingMode>(tx.conn)? {
+        let (id, (Word(side), seat, player, score, commander_lost, claim)) = row?;
+        let Some(Played { sides, .. }) = loaded.get_mut(&id).and_then(Arc::get_mut) else { continue };
         let claim = claim.map(|claim| claim.0);
-        sides.entry(id).or_default().push(PlayedSide { side, seat, player, score, commander_lost, claim });
+        let place = sides.partition_point(|other| other.side < side);
+        sides.insert(place, PlayedSide { side, seat, player, score, commander_lost, claim });
     }
-    Ok(rows
-        .into_iter()
-        .map(|(row, outline)| Played::new(&row, outline, sides.remove(&row.id).unwrap_or_default()))
-        .collect())
+    Ok(loaded.into_values().collect())
 }
 
 impl Played {

@@ -1,4 +1,4 @@
-//! A history in a sixth of the room, so that every club's stays in memory. Unpacking one takes a small
+//! A history in a seventh of the room, so that every club's stays in memory. Unpacking one takes a small
 //! part of the time that reading it from the database does.
 
 use std::hash::Hash;
@@ -8,18 +8,27 @@ use chrono::NaiveDate;
 use engine::{MissionName, Side};
 use foldhash::HashMap;
 
-use super::{Played, PlayedSide};
-use crate::MatchId;
+use super::{History, Played, PlayedSide};
 use crate::cache::Rows;
+use crate::club_tx::ClubTx;
+use crate::{MatchId, Result};
+
+const SIDES: usize = Side::ALL.len();
+
+/// So that every index into a volume fits 16 bits.
+const VOLUME_LENGTH: usize = u16::MAX as usize / SIDES;
+
+pub(crate) struct Packed(Vec<Volume>);
 
 /// What many matches have in common is kept once, and each refers to it by index.
-pub(crate) struct Packed {
+struct Volume {
     matches: Vec<PackedMatch>,
     /// Matches that lack all that a [`PackedMatch`] holds.
     patterns: Vec<Played>,
     missions: Vec<Option<MissionName>>,
-    /// Sides that lack their score.
-    chairs: Vec<PlayedSide>,
+    /// Sides that lack their score, or an empty chair.
+    chairs: Vec<Option<PlayedSide>>,
+    scores: Vec<i32>,
 }
 
 struct PackedMatch {
@@ -30,21 +39,36 @@ struct PackedMatch {
     pattern: u16,
     mission: u16,
     /// A chair and a score each.
-    sides: [(u16, i16); Side::ALL.len()],
-    side_count: u8,
+    sides: [(u16, u16); SIDES],
 }
 
 impl Packed {
-    /// `None` if the indices or a score do not fit.
-    pub(super) fn of(history: &[Arc<Played>]) -> Option<Self> {
-        let (mut patterns, mut missions, mut chairs) = (Distinct::new(), Distinct::new(), Distinct::new());
-        let mut matches = Vec::with_capacity(history.len());
-        for played in history {
+    /// The history of the transaction's snapshot.
+    pub(crate) fn of(tx: &mut ClubTx) -> Result<Arc<Self>> {
+        tx.service.0.packed_histories.get(tx, tx.club.id, |tx| Ok(History::of(tx)?.pack()))
+    }
+
+    pub(super) fn new(history: &[Arc<Played>]) -> Self {
+        Self(history.chunks(VOLUME_LENGTH).map(Volume::new).collect())
+    }
+
+    /// In the order played.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Played> {
+        self.0.iter().flat_map(|volume| volume.matches.iter().map(|packed| volume.unpack(packed)))
+    }
+}
+
+impl Volume {
+    fn new(history: &[Arc<Played>]) -> Self {
+        let (mut patterns, mut missions) = (Distinct::new(), Distinct::new());
+        let (mut chairs, mut scores) = (Distinct::new(), Distinct::new());
+        let pack = |played: &Arc<Played>| {
             let &Played { id, day, sequence, changed_in, .. } = played.as_ref();
-            let mut sides = [(0, 0); Side::ALL.len()];
-            for (packed, &side) in sides.iter_mut().zip(&played.sides) {
-                *packed = (chairs.index(PlayedSide { score: 0, ..side })?, side.score.try_into().ok()?);
-            }
+            let sides = std::array::from_fn(|place| {
+                let side = played.sides.get(place);
+                let chair = chairs.index(side.map(|&side| PlayedSide { score: 0, ..side }));
+                (chair, scores.index(side.map_or(0, |side| side.score)))
+            });
             let pattern = Played {
                 id: MatchId::FIRST,
                 day: NaiveDate::MIN,
@@ -54,39 +78,40 @@ impl Packed {
                 sides: Vec::new(),
                 ..**played
             };
-            let (pattern, mission) = (patterns.index(pattern)?, missions.index(played.mission.clone())?);
-            let side_count = played.sides.len().try_into().ok()?;
-            matches.push(PackedMatch { id, day, sequence, changed_in, pattern, mission, sides, side_count });
-        }
-        Some(Self {
-            matches,
+            let (pattern, mission) = (patterns.index(pattern), missions.index(played.mission.clone()));
+            PackedMatch { id, day, sequence, changed_in, pattern, mission, sides }
+        };
+        Self {
+            matches: history.iter().map(pack).collect(),
             patterns: patterns.into_vec(),
             missions: missions.into_vec(),
             chairs: chairs.into_vec(),
-        })
+            scores: scores.into_vec(),
+        }
     }
 
-    pub(super) fn unpack(&self) -> Vec<Arc<Played>> {
-        let side = |&(chair, score): &(u16, i16)| PlayedSide {
-            score: score.into(),
-            ..self.chairs[usize::from(chair)]
+    fn unpack(&self, packed: &PackedMatch) -> Played {
+        let side = |&(chair, score): &(u16, u16)| {
+            Some(PlayedSide { score: self.scores[usize::from(score)], ..self.chairs[usize::from(chair)]? })
         };
-        let played = |packed: &PackedMatch| Played {
+        Played {
             id: packed.id,
             day: packed.day,
             sequence: packed.sequence,
             changed_in: packed.changed_in,
             mission: self.missions[usize::from(packed.mission)].clone(),
-            sides: packed.sides.iter().take(packed.side_count.into()).map(side).collect(),
+            sides: packed.sides.iter().filter_map(side).collect(),
             ..self.patterns[usize::from(packed.pattern)]
-        };
-        self.matches.iter().map(played).map(Arc::new).collect()
+        }
     }
 }
 
 impl Rows for Packed {
     fn rows(&self) -> usize {
-        self.matches.len() + self.chairs.len() + 3 * self.patterns.len()
+        self.0
+            .iter()
+            .map(|volume| volume.matches.len() + volume.chairs.len() + 3 * volume.patterns.len())
+            .sum()
     }
 }
 
@@ -98,14 +123,16 @@ impl<T: Eq + Hash> Distinct<T> {
         Self(HashMap::default())
     }
 
-    fn index(&mut self, value: T) -> Option<u16> {
-        let next = self.0.len().try_into().ok()?;
-        Some(*self.0.entry(value).or_insert(next))
+    fn index(&mut self, value: T) -> u16 {
+        let next = self.0.len() as u16;
+        *self.0.entry(value).or_insert(next)
     }
 
     fn into_vec(self) -> Vec<T> {
         let mut numbered = Vec::from_iter(self.0);
         numbered.sort_unstable_by_key(|(_, index)| *index);
-        numbered.into_iter().map(|(value, _)| value).collect()
+        let mut values: Vec<T> = numbered.into_iter().map(|(value, _)| value).collect();
+        values.shrink_to_fit();
+        values
     }
 }

@@ -26,7 +26,7 @@ mod either_backend {
 /// forgotten name in free pages.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
-    PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -1024;";
+    PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -512;";
 
 /// Unless the URL says otherwise, a host that has vanished is given up on in seconds.
 const POSTGRES_PARAMETERS: &str = "connect_timeout=3&tcp_user_timeout=10000&keepalives_idle=30";

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use actix_web::middleware::Compress;
 use actix_web::web::{self, Payload, ServiceConfig};
-use actix_web::{HttpRequest, HttpResponse, Route};
+use actix_web::{HttpRequest, HttpResponse, Route, guard};
 use futures_util::future::LocalBoxFuture;
 
 use super::{Page, Reply};
@@ -61,8 +61,8 @@ impl<'a> Routes<'a> {
     }
 
     fn read(&mut self, path: &str, show: Handler) {
-        self.0.route(path, route(web::get(), Rc::clone(&show), None));
-        self.0.route(path, route(web::head(), show, None));
+        let get_or_head = web::route().guard(guard::Any(guard::Get()).or(guard::Head()));
+        self.0.route(path, route(get_or_head, show, None));
     }
 }
 
