@@ -162,3 +162,18 @@ fn a_game_keeps_no_name_of_a_forgotten_player_and_can_be_abandoned() {
     club.owner.delete(&table.path).expect(204);
     table.ada.get(&table.path).refused(404, "not-found");
 }
+
+#[test]
+fn lots_that_the_table_has_drawn_stand() {
+    let club = Club::new();
+    let campaign = club.campaign();
+    let drawn =
+        [("Carla", "blood-angels"), ("Ada", "ultramarines"), ("Bruno", "imperial-fists"), ("Dana", "alien")];
+    let players = drawn.map(|(name, side)| json!({"player": club.player(name), "side": side}));
+    for _ in 0..5 {
+        let new = json!({"mission": 8, "players": players, "lots_drawn": true});
+        let game = club.owner.post(&campaign.at("games"), new).expect(201);
+        let order = [0, 1, 2, 3].map(|place| game["players"][place]["side"].clone());
+        assert_eq!(order, drawn.map(|(_, side)| side));
+    }
+}

@@ -20,6 +20,9 @@ pub struct NewGame {
     pub map: Option<ClubMapId>,
     /// The squads play in this order, unless the mission fixes theirs or has it drawn by lot.
     pub players: Vec<NewChair>,
+    /// The table has drawn the lots itself, and `players` is in the order drawn.
+    #[serde(default)]
+    pub lots_drawn: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
@@ -74,10 +77,11 @@ impl Layout {
         let mission = input::required("mission", mission.or_else(|| ledger.next_mission(tx.today())))?;
         let brief = library.brief(tx, mission.clone(), chairs.len() - 1)?;
         let map = new.map.map(|id| Library::map_text(tx, id)).transpose()?.unwrap_or_default();
-        let seating = if brief.by_lot || brief.seating.is_empty() {
-            seating_line(&chairs, brief.by_lot)?
-        } else {
-            String::new()
+        let seating = match (brief.by_lot, new.lots_drawn) {
+            (true, true) => by_lot(squads(&chairs)),
+            (true, false) => by_lot(shuffled(squads(&chairs))?),
+            _ if brief.seating.is_empty() => line("seating", &squads(&chairs)),
+            _ => String::new(),
         };
         let context = library.context(tx)?.or_settings(ledger.campaign.rules().marine_kills.into());
         let lines = format!("{seating}\nrules {}\n{map}", ledger.campaign.edition.0);
@@ -89,7 +93,7 @@ impl Layout {
         require_table(sides.iter().map(|&side| (side, None)))?;
         let chairs: Vec<Chair> = sides.iter().map(|&side| Chair::new(side, None, 0, 0)).collect();
         let seating = if mission.seating == engine::Seating::ByLot {
-            seating_line(&chairs, true)?
+            by_lot(shuffled(squads(&chairs))?)
         } else {
             String::new()
         };
@@ -188,14 +192,17 @@ fn line(head: &str, items: &[impl ToString]) -> String {
     if items.is_empty() { String::new() } else { format!("{head} {}\n", items.join(" ")) }
 }
 
-fn seating_line(chairs: &[Chair], by_lot: bool) -> Result<String> {
-    let squads = chairs.iter().filter(|chair| !chair.side.is_alien());
-    let mut words: Vec<&str> = squads.map(|chair| chair.side.initials()).collect();
-    if by_lot {
-        fastrand::Rng::with_seed(secret::seed()?).shuffle(&mut words);
-        words.push("by-lot");
-    }
-    Ok(line("seating", &words))
+fn squads(chairs: &[Chair]) -> Vec<&'static str> {
+    chairs.iter().filter(|chair| !chair.side.is_alien()).map(|chair| chair.side.initials()).collect()
+}
+
+fn shuffled(mut squads: Vec<&str>) -> Result<Vec<&str>> {
+    fastrand::Rng::with_seed(secret::seed()?).shuffle(&mut squads);
+    Ok(squads)
+}
+
+fn by_lot(squads: Vec<&str>) -> String {
+    format!("seating {} by-lot\n", squads.join(" "))
 }
 
 fn seat(tx: &mut ClubTx, ledger: &Ledger, players: &[NewChair]) -> Result<Vec<Chair>> {

@@ -66,12 +66,18 @@ pub(super) fn usual(campaign: &Campaign) -> Sent {
 }
 
 pub(super) fn read(sent: &Sent) -> Result<NewGame, Failure> {
-    let order = ORDERS.get(sent.optional("order")?.unwrap_or(0usize)).unwrap_or(&ORDERS[0]);
+    let chosen = sent.optional::<usize>("order")?.and_then(|index| ORDERS.get(index));
+    let order = chosen.unwrap_or(&ORDERS[0]);
     let mut players = Vec::new();
     for side in order.map(|place| Side::CHAPTERS[place]).into_iter().chain([Side::Alien]) {
         players.extend(sent.optional(&side.to_string())?.map(|player| NewChair { side, player }));
     }
-    Ok(NewGame { mission: missions::read(sent, "mission"), map: sent.optional("map")?, players })
+    Ok(NewGame {
+        mission: missions::read(sent, "mission"),
+        map: sent.optional("map")?,
+        players,
+        lots_drawn: chosen.is_some(),
+    })
 }
 
 fn seats(campaign: &Campaign, side: Side) -> impl Iterator<Item = &Seat> {
