@@ -62,6 +62,14 @@ fn a_backup_made_while_serving_restores_that_moment_under_new_tags() {
 }
 
 #[test]
+fn a_backup_into_a_missing_folder_names_the_folder() {
+    let club = Club::new();
+    let database = &club.server.database;
+    let output = run("backup", &database.folder.path().join("usb/club.db"), &database.location);
+    assert_refused(output, "usb: entity not found");
+}
+
+#[test]
 fn a_file_that_is_no_whole_backup_replaces_nothing() {
     let club = Club::new();
     let database = club.server.database.clone();

@@ -58,7 +58,11 @@ pub(crate) struct Draft(NamedTempFile);
 
 impl Draft {
     pub(crate) fn beside(path: &Path) -> io::Result<Self> {
-        NamedTempFile::with_prefix_in(".starquest-", folder_of(path)).map(Self)
+        let folder = folder_of(path);
+        // The error would name the draft, which nobody asked for.
+        NamedTempFile::with_prefix_in(".starquest-", folder).map(Self).map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot write in {}: {}", folder.display(), error.kind()))
+        })
     }
 
     pub(crate) fn path(&self) -> &Path {
