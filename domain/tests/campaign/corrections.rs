@@ -43,3 +43,25 @@ fn a_grant_keeps_a_career_within_its_bounds() {
     season.grant(BRUNO, i8::MAX, 0);
     assert_eq!((season.career(ADA), season.career(BRUNO)), ((0, 0), (4, 0)));
 }
+
+#[test]
+fn a_fold_carried_on_from_any_entry_equals_one_from_the_start() {
+    let mut season = Season::under(HouseRules { games_per_day: Some(3), ..HouseRules::default() });
+    for day in 0..3 {
+        season.day = day;
+        for _ in 0..4 {
+            season.game(&[(ADA, 40), (BRUNO, 5), (DANA, 35)]);
+            season.trade(ADA);
+        }
+    }
+    let (whole, ledger) = (season.progress(), season.ledger.clone());
+    for cut in 0..ledger.len() {
+        season.ledger = ledger[..cut].to_vec();
+        let carried = season.progress().carried_on(&ledger[cut..]);
+        assert_eq!(
+            (carried.standings(day(2)), carried.notices()),
+            (whole.standings(day(2)), whole.notices())
+        );
+        assert!(ledger.iter().all(|entry| carried.steps_of(entry.id) == whole.steps_of(entry.id)));
+    }
+}
