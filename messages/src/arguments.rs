@@ -6,19 +6,24 @@ use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde_json::Value;
 
-pub(crate) fn from_fields(fields: Value) -> FluentArgs<'static> {
+use crate::Language;
+
+pub(crate) fn from_fields(language: Language, fields: Value) -> FluentArgs<'static> {
     let mut arguments = FluentArgs::new();
-    add_fields(&mut arguments, "", &fields);
+    add_fields(language, &mut arguments, "", &fields);
     arguments
 }
 
-fn add_fields(arguments: &mut FluentArgs, prefix: &str, fields: &Value) {
+fn add_fields(language: Language, arguments: &mut FluentArgs, prefix: &str, fields: &Value) {
     for (name, value) in fields.as_object().into_iter().flatten() {
         let name = format!("{prefix}{name}");
         if value.is_object() {
-            add_fields(arguments, &format!("{name}-"), value);
+            add_fields(language, arguments, &format!("{name}-"), value);
         }
-        arguments.set(name, to_fluent(value.clone()));
+        match value.as_f64().filter(|number| number.fract() != 0.0) {
+            Some(fraction) => arguments.set(name, language.decimal(fraction)),
+            None => arguments.set(name, to_fluent(value.clone())),
+        }
     }
 }
 

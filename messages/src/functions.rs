@@ -93,7 +93,7 @@ mod tests {
         register(&mut bundle, code.parse().unwrap());
         bundle.add_resource(FluentResource::try_new(format!("it = {pattern}")).unwrap()).unwrap();
         let pattern = bundle.get_message("it").unwrap().value().unwrap();
-        bundle.format_pattern(pattern, Some(&from_fields(fields)), &mut vec![]).into()
+        bundle.format_pattern(pattern, Some(&from_fields(code.parse().unwrap(), fields)), &mut vec![]).into()
     }
 
     #[test]
@@ -107,6 +107,8 @@ mod tests {
             ("en", "{ NAME($x, of: \"mission\") }", json!(3), "Interception"),
             ("en", "{ NAME($x, of: \"mission\") }", json!("Our own"), "Our own"),
             ("en", "{ RANK($x-side, $x-rank) }", json!({"side": "alien", "rank": 4}), "Lord of Chaos"),
+            ("en", "{ $x }", json!(0.67), "0.67"),
+            ("it", "{ $x }", json!(-0.67), "-0,67"),
             ("it", "{ DATE($x) }", json!("2026-03-04"), "4 marzo 2026"),
             ("en", "{ SAY(\"list\", $x) }", json!({"code": "and", "most": 1, "last": true}), "1 and true"),
         ];

@@ -24,7 +24,7 @@ impl Language {
 
     /// The message with this id, its variables filled from the fields of a struct or a map.
     pub fn text_with(self, id: &str, fields: &(impl Serialize + ?Sized)) -> String {
-        self.format(id, Some(&arguments::from_fields(to_json(fields))))
+        self.format(id, Some(&arguments::from_fields(self, to_json(fields))))
     }
 
     /// An enum's value in words: the message `PREFIX-CODE`, filled from the value's fields.
@@ -34,7 +34,7 @@ impl Language {
         let value = to_json(value);
         let code = value.get("code").unwrap_or(&value).as_str().unwrap_or_default();
         let id = format!("{prefix}-{code}");
-        self.format(&id, Some(&arguments::from_fields(value)))
+        self.format(&id, Some(&arguments::from_fields(self, value)))
     }
 
     /// The name of a side, kind, weapon or card: the message `name-<value>`.
@@ -46,6 +46,11 @@ impl Language {
     pub fn rank(self, side: engine::Side, rank: u8) -> String {
         let career = if side.is_alien() { "alien" } else { "marine" };
         self.text(&format!("name-{career}-rank-{rank}"))
+    }
+
+    /// A number with this language's decimal mark.
+    pub fn decimal(self, number: impl ToString) -> String {
+        number.to_string().replace('.', &self.text("decimal-mark"))
     }
 
     /// Every message whose id starts with the prefix, for a script. A variable is left as `{$name}`.

@@ -86,7 +86,8 @@ impl Writer {
 
     fn tournament(&self, title: String, rows: &[TournamentStanding]) -> Poster {
         let row = |row: &TournamentStanding| {
-            let [points, strength] = [row.points, row.opponent_strength].map(|figure| format!("{figure:.2}"));
+            let [points, strength] =
+                [row.points, row.opponent_strength].map(|figure| self.0.decimal(format!("{figure:.2}")));
             json!([
                 row.place,
                 row.name,
@@ -94,7 +95,7 @@ impl Writer {
                 row.games,
                 row.wins,
                 strength,
-                format!("{:.1}", row.mission_points)
+                self.0.decimal(format!("{:.1}", row.mission_points))
             ])
         };
         let columns =
@@ -107,7 +108,14 @@ impl Writer {
         let title = Vec::from_iter(title.into_iter().flatten().filter(|part| !part.is_empty())).join(" · ");
         let row = |row: &LeaderboardRow| {
             let mark = if row.provisional { self.0.text("rating-provisional") } else { String::new() };
-            json!([row.place, row.name, format!("{:.1}", row.rating), row.games, row.wins, mark])
+            json!([
+                row.place,
+                row.name,
+                self.0.decimal(format!("{:.1}", row.rating)),
+                row.games,
+                row.wins,
+                mark
+            ])
         };
         self.poster(
             title,

@@ -1,6 +1,6 @@
 ## Any event
 
-events-coming = Coming up
+events-coming = Today and coming up
 event-tick-all = Everybody, or nobody
 event-day = Day
 event-time = Starts at

@@ -3,6 +3,7 @@ language-name = English
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 
+decimal-mark = { "." }
 date-in-full = { $day } { $month } { $year }
 name-month-1 = January
 name-month-2 = February

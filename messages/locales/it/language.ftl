@@ -3,6 +3,7 @@ language-name = Italiano
 list-and = { $most } e { $last }
 list-or = { $most } o { $last }
 
+decimal-mark = ,
 date-in-full = { $day } { $month } { $year }
 name-month-1 = gennaio
 name-month-2 = febbraio
