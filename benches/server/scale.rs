@@ -39,6 +39,7 @@ struct Run {
     ready_after: Duration,
     most_behind: Duration,
     idle_mebibytes: f64,
+    idle_data_mebibytes: f64,
     most_mebibytes: f64,
 }
 
@@ -75,6 +76,7 @@ pub(crate) fn run() {
         run.most_behind.as_secs_f64() * 1e3
     });
     beside("Memory when idle", "MiB", 25.0, |run| run.idle_mebibytes);
+    report("Of that, not the program's code", format!("{:.0} MiB", full.idle_data_mebibytes), "", None);
     beside("Most memory under load", "MiB", 100.0, |run| run.most_mebibytes);
     beside("Ready after", "ms", 500.0, |run| run.ready_after.as_secs_f64() * 1e3);
 }
@@ -85,14 +87,21 @@ impl Run {
         let folder = server::folder();
         let database = folder.path().join("starquest.db").display().to_string();
         let (clubs, signed_in) = fill(&Server::first(&database), tenths);
-        let idle_mebibytes = idle(Server::on(&database));
+        let [idle_mebibytes, idle_data_mebibytes] = idle(Server::on(&database));
         let server = Server::on(&database);
         let (samples, most_behind) = thread::scope(|scope| {
             let watcher = scope.spawn(|| leaderboard_lag(&server));
             (drive(LOAD_TIME, |seed| visitor(&server, &clubs, &signed_in, seed)), watcher.join().unwrap())
         });
         let most_mebibytes = server.mebibytes("VmHWM");
-        Self { samples, ready_after: server.ready_after, most_behind, idle_mebibytes, most_mebibytes }
+        Self {
+            samples,
+            ready_after: server.ready_after,
+            most_behind,
+            idle_mebibytes,
+            idle_data_mebibytes,
+            most_mebibytes,
+        }
     }
 
     fn slowest(&self, among: &dyn Fn(&Sample) -> bool) -> f64 {
@@ -104,9 +113,9 @@ impl Run {
 }
 
 /// Its memory once what it does by itself at the start is done.
-fn idle(server: Server) -> f64 {
+fn idle(server: Server) -> [f64; 2] {
     thread::sleep(Duration::from_secs(5));
-    server.mebibytes("VmRSS")
+    ["VmRSS", "RssAnon"].map(|field| server.mebibytes(field))
 }
 
 /// The longest that a reader had to wait for a leaderboard as of the moment when he first asked.

@@ -8,7 +8,7 @@ use crate::client::Client;
 
 const PASSWORD: &str = "six marines and a bolter";
 
-/// The release binary with its default options, but for rate limits.
+/// The release binary with its default options, but for rate limits, and as the manual's systemd unit runs it.
 pub(crate) struct Server {
     pub address: String,
     /// From its start until `/readyz` answered.
@@ -19,6 +19,7 @@ pub(crate) struct Server {
 fn starquest(arguments: &[&str], database: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_starquest"));
     command.args(arguments).args(["--database", database]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.env("MALLOC_ARENA_MAX", "2");
     command
 }
 
@@ -53,7 +54,8 @@ impl Server {
         format!("Authorization: Bearer {}\r\n", session["access_token"].as_str().unwrap())
     }
 
-    /// `VmRSS` is what is resident now, and `VmHWM` the most that ever was. Linux only.
+    /// `VmRSS` is what is resident now, `RssAnon` what of it is no file's, and `VmHWM` the most that ever was.
+    /// Linux only.
     pub(crate) fn mebibytes(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
         let line = status.lines().find(|line| line.starts_with(field)).unwrap();

@@ -5,8 +5,8 @@ use diesel::prelude::*;
 
 use crate::access::Access;
 use crate::caller::Credential;
-use crate::store::Word;
 use crate::store::schema::{accounts, campaigns, clubs, memberships};
+use crate::store::{Word, hot_row};
 use crate::{Caller, CampaignId, Result, Service, Visibility};
 
 type Columns = (i64, Word<Tz>, Word<Visibility>);
@@ -22,7 +22,7 @@ impl Service {
         let seen: Option<(Columns, bool)> = match &caller.credential {
             None => {
                 let query = club.select(columns);
-                let found = self.0.store.statements(|conn| Ok(query.get_result(conn).optional()?))?;
+                let found = self.0.store.statements(|conn| Ok(hot_row!(query, conn).optional()?))?;
                 found.map(|club| (club, false))
             }
             Some(Credential::AccessToken(token)) => {
@@ -33,7 +33,7 @@ impl Service {
                     .inner_join(accounts::table.on(signed_in))
                     .left_join(memberships::table.on(member))
                     .select((columns, memberships::role.nullable().is_not_null()));
-                self.0.store.statements(|conn| Ok(query.get_result(conn).optional()?))?
+                self.0.store.statements(|conn| Ok(hot_row!(query, conn).optional()?))?
             }
             Some(_) => None,
         };

@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use crate::store::hot_row;
 use crate::store::schema::server;
 use crate::{Result, Service};
 
@@ -16,7 +17,7 @@ impl Service {
     /// One query, and nothing else.
     pub fn check_database(&self) -> Result<()> {
         self.0.store.require_present()?;
-        self.0.store.statements(|conn| Ok(server::table.select(server::id).first::<i32>(conn).map(drop)?))
+        self.0.store.statements(|conn| Ok(hot_row!(server::table.select(server::id), conn).map(drop::<i32>)?))
     }
 
     pub fn load(&self) -> Load {

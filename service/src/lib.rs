@@ -131,11 +131,11 @@ impl Service {
             watchers: watch::Watchers::default(),
             efforts: effort::Efforts::new(),
             rosters: Derived::holding(10_000),
-            histories: Derived::holding(16_000),
+            histories: Derived::holding(22_000),
             packed_histories: Derived::holding(300_000),
-            ledgers: Derived::holding(16_000),
+            ledgers: Derived::holding(22_000),
             tournaments: Derived::holding(30_000),
-            boards: Derived::holding(20_000),
+            boards: Derived::holding(12_000),
             across_clubs: leaderboards::AcrossClubs::default(),
         })))
     }

@@ -70,8 +70,11 @@ impl<'a> Cursor<'a> {
 
     /// Takes one of these spellings of a keyword.
     pub(super) fn eat(&mut self, spellings: &[&str]) -> bool {
-        self.take(|tokens| Some(((), spellings.iter().filter_map(|phrase| spells(tokens, phrase)).max()?)))
-            .is_some()
+        let longest = |tokens: &[Token]| {
+            let likely = spellings.iter().filter(may_spell(&tokens[0]));
+            Some(((), likely.filter_map(|phrase| spells(tokens, phrase)).max()?))
+        };
+        self.take(longest).is_some()
     }
 
     pub(super) fn arrow(&mut self) -> bool {
@@ -85,11 +88,9 @@ impl<'a> Cursor<'a> {
     /// Takes the longest spelling of any word of a set.
     pub(super) fn maybe<W: Word>(&mut self) -> Option<W> {
         self.take(|tokens| {
-            let initials =
-                [&*tokens[0].word, words::after_article(&tokens[0].word)].map(|word| word.bytes().next());
-            let mut best = None;
+            let (is_likely, mut best) = (may_spell(&tokens[0]), None);
             for (word, spellings) in W::SPELLINGS {
-                for phrase in spellings.iter().filter(|phrase| initials.contains(&phrase.bytes().next())) {
+                for phrase in spellings.iter().filter(is_likely) {
                     let longer = |used: &usize| best.is_none_or(|(_, most)| *used > most);
                     best = spells(tokens, phrase).filter(longer).map(|used| (*word, used)).or(best);
                 }
@@ -195,6 +196,14 @@ impl<'a> Cursor<'a> {
 
 fn is_number(word: &str) -> bool {
     word.trim_start_matches('-').bytes().all(|sign| sign.is_ascii_digit())
+}
+
+/// Rules out nearly every phrase by its first letter alone.
+fn may_spell(first: &Token) -> impl Fn(&&&str) -> bool + Copy {
+    let [written, bare] = [&*first.word, words::after_article(&first.word)].map(|word| word.bytes().next());
+    move |phrase| {
+        phrase.bytes().next().is_some_and(|initial| written == Some(initial) || bare == Some(initial))
+    }
 }
 
 /// How many words spell the phrase, if the first ones do.

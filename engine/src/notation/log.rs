@@ -115,7 +115,8 @@ pub(crate) fn read_draft(text: &str, names: &Names) -> Result<Statement, Reason>
 
 /// The statements of a line of play, unless its first word starts none.
 fn play_line(cursor: &mut Cursor, names: &mut Names) -> Read<Option<Vec<Statement>>> {
-    let statements = if let Some(word) = cursor.maybe() {
+    let names_figure = { *cursor }.parsed::<FigureName>().is_some();
+    let statements = if !names_figure && let Some(word) = cursor.maybe() {
         play::statements(word, cursor, names)?
     } else if let Some(figure) = names.maybe_figure(cursor) {
         vec![Statement::Act(figure, action::action(cursor, names)?)]

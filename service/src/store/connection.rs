@@ -22,6 +22,18 @@ mod either_backend {
     }
 }
 
+/// The one row of a query that runs very often. [`Conn`] writes a query's SQL anew each time; the connection
+/// inside it does so once.
+macro_rules! hot_row {
+    ($query:expr, $conn:expr) => {
+        match $conn {
+            $crate::store::Conn::Postgres(conn) => $query.get_result(conn),
+            $crate::store::Conn::Sqlite(conn) => $query.get_result(conn),
+        }
+    };
+}
+pub(crate) use hot_row;
+
 /// `synchronous = FULL` syncs each commit before it is acknowledged. `secure_delete` leaves no trace of a
 /// forgotten name in free pages.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL;

@@ -18,7 +18,7 @@ use diesel::r2d2::{NopErrorHandler, Pool, PooledConnection, R2D2Connection};
 pub(crate) use cell::Cell;
 pub(crate) use columns::{Json, Word, text_column};
 pub use connection::Database;
-pub(crate) use connection::{Conn, MultiBackend};
+pub(crate) use connection::{Conn, MultiBackend, hot_row};
 pub(crate) use rows::Batch;
 pub(crate) use tables::Table;
 

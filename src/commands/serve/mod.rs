@@ -20,7 +20,7 @@ use crate::database::{self, DatabaseOption};
 /// Past this, a connection waits to be accepted.
 const MAX_CONNECTIONS: usize = 4000;
 /// For each worker. More would only share the same cores, and each keeps memory of its own.
-const THREADS_FOR_CALLS: usize = 4;
+const THREADS_FOR_CALLS: usize = 3;
 const SECONDS_TO_FINISH: u64 = 30;
 
 /// Run the API and the pages

@@ -32,6 +32,10 @@ pub(super) fn is_filler(word: &str) -> bool {
 
 /// A word without the Italian article that an apostrophe joins to it, as in `all'orco`.
 pub(super) fn after_article(word: &str) -> &str {
-    let articles = ["l-", "all-", "dall-", "dell-", "nell-", "sull-"];
-    articles.into_iter().find_map(|article| word.strip_prefix(article)).unwrap_or(word)
+    match word.bytes().position(|sign| sign == b'-') {
+        Some(end) if matches!(&word[..end], "l" | "all" | "dall" | "dell" | "nell" | "sull") => {
+            &word[end + 1..]
+        }
+        _ => word,
+    }
 }
