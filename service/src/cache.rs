@@ -15,6 +15,9 @@ use crate::store::Mode;
 /// Clubs share this many locks, so few wait for one another.
 const TURNS: usize = 256;
 
+/// A value of more rows than this is large.
+const MOST_IN_SMALL: usize = 1000;
+
 /// Roughly how many rows a value was made from, which is what a cache is bounded by.
 pub(crate) trait Rows {
     fn rows(&self) -> usize;
@@ -29,15 +32,21 @@ impl<K, V: Rows> Weighter<K, (i64, Arc<V>)> for ByRows {
     }
 }
 
+type Shelf<K, V> = Cache<K, (i64, Arc<V>), ByRows>;
+
 pub(crate) struct Derived<K, V> {
-    kept: Cache<K, (i64, Arc<V>), ByRows>,
+    small: Shelf<K, V>,
+    /// Apart, so that a run of values that are quick to derive does not push out one that is slow.
+    large: Shelf<K, V>,
     turns: [Mutex<()>; TURNS],
 }
 
 impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
-    pub(crate) fn holding(rows: u64) -> Self {
-        // So few expected items give one shard, which lets a single large club fill most of the cache.
-        Self { kept: Cache::with_weighter(16, rows, ByRows), turns: [const { Mutex::new(()) }; TURNS] }
+    /// So many rows in all the small values together, and so many in the large.
+    pub(crate) fn holding(small: u64, large: u64) -> Self {
+        // So few expected items give one shard, which lets a single club fill most of a shelf.
+        let shelf = |rows| Cache::with_weighter(16, rows, ByRows);
+        Self { small: shelf(small), large: shelf(large), turns: [const { Mutex::new(()) }; TURNS] }
     }
 
     /// The value for the transaction's snapshot. A write derives it afresh, as it may yet roll back.
@@ -101,13 +110,16 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
     }
 
     pub(crate) fn latest(&self, key: &K) -> Option<(i64, Arc<V>)> {
-        self.kept.get(key)
+        self.small.get(key).or_else(|| self.large.get(key))
     }
 
     /// Keeps the value of a committed version, unless a later one is there.
     pub(crate) fn offer(&self, key: K, version: i64, value: &Arc<V>) {
-        if self.kept.peek(&key).is_none_or(|(kept, _)| kept < version) {
-            self.kept.insert(key, (version, Arc::clone(value)));
+        let is_small = value.rows() <= MOST_IN_SMALL;
+        let (shelf, other) = if is_small { (&self.small, &self.large) } else { (&self.large, &self.small) };
+        if shelf.peek(&key).or_else(|| other.peek(&key)).is_none_or(|(kept, _)| kept < version) {
+            other.remove(&key);
+            shelf.insert(key, (version, Arc::clone(value)));
         }
     }
 }

@@ -6,25 +6,32 @@ use diesel::prelude::*;
 use crate::access::Access;
 use crate::caller::Credential;
 use crate::store::schema::{accounts, campaigns, clubs, memberships};
-use crate::store::{Word, hot_row};
-use crate::{Caller, CampaignId, Result, Service, Visibility};
+use crate::store::{Conn, Word, hot_row};
+use crate::{Caller, CampaignId, Result, Service, Visibility, clock};
 
 type Columns = (i64, Word<Tz>, Word<Visibility>);
 
 impl Service {
-    /// The club's version and time zone, if the caller may see it. Any other case, a refusal too, is left to
-    /// [`Service::read`].
-    pub(crate) fn glance(&self, caller: &Caller, campaign: CampaignId) -> Result<(i64, Tz)> {
+    /// The `version` that the standings have now. It costs one query.
+    pub fn standings_version(&self, caller: &Caller, campaign: CampaignId) -> Result<String> {
+        match self.0.store.statements(|conn| self.glance(conn, caller, campaign))? {
+            Some(version) => Ok(version),
+            None => self.read(caller, campaign, |tx| Ok(self.version_on(tx.club.version, tx.today()))),
+        }
+    }
+
+    /// The same if it can be had with no waiting, which takes less time than handing the call to a thread.
+    pub fn standings_version_at_once(&self, caller: &Caller, campaign: CampaignId) -> Option<String> {
+        self.glance(&mut *self.0.store.idle_local_connection()?, caller, campaign).ok()?
+    }
+
+    /// Nothing unless the caller may see the club. Any other case, a refusal too, is left to [`Service::read`].
+    fn glance(&self, conn: &mut Conn, caller: &Caller, campaign: CampaignId) -> Result<Option<String>> {
         let club =
             campaigns::table.find(campaign).inner_join(clubs::table.on(clubs::id.eq(campaigns::club_id)));
         let columns = (clubs::version, clubs::time_zone, clubs::visibility);
-        // Not `first`: with a bound `LIMIT`, PostgreSQL may plan the statement anew each time.
-        let seen: Option<(Columns, bool)> = match &caller.credential {
-            None => {
-                let query = club.select(columns);
-                let found = self.0.store.statements(|conn| Ok(hot_row!(query, conn).optional()?))?;
-                found.map(|club| (club, false))
-            }
+        let found: Option<(Columns, bool)> = match &caller.credential {
+            None => hot_row!(club.select(columns), conn).optional()?.map(|club| (club, false)),
             Some(Credential::AccessToken(token)) => {
                 let claims = self.0.signer.verify(token)?;
                 let signed_in = accounts::id.eq(claims.sub).and(accounts::session_epoch.eq(claims.epoch));
@@ -33,17 +40,12 @@ impl Service {
                     .inner_join(accounts::table.on(signed_in))
                     .left_join(memberships::table.on(member))
                     .select((columns, memberships::role.nullable().is_not_null()));
-                self.0.store.statements(|conn| Ok(hot_row!(query, conn).optional()?))?
+                hot_row!(query, conn).optional()?
             }
             Some(_) => None,
         };
-        match seen {
-            Some(((version, Word(zone), Word(visibility)), is_member))
-                if Access::sees(visibility, is_member) =>
-            {
-                Ok((version, zone))
-            }
-            _ => self.read(caller, campaign, |tx| Ok((tx.club.version, tx.club.time_zone.0))),
-        }
+        let Some(((version, Word(zone), Word(visibility)), is_member)) = found else { return Ok(None) };
+        let today = clock::date_in(zone, clock::now());
+        Ok(Access::sees(visibility, is_member).then(|| self.version_on(version, today)))
     }
 }

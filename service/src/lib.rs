@@ -130,12 +130,12 @@ impl Service {
             epoch: server.epoch,
             watchers: watch::Watchers::default(),
             efforts: effort::Efforts::new(),
-            rosters: Derived::holding(10_000),
-            histories: Derived::holding(22_000),
-            packed_histories: Derived::holding(300_000),
-            ledgers: Derived::holding(22_000),
-            tournaments: Derived::holding(30_000),
-            boards: Derived::holding(12_000),
+            rosters: Derived::holding(8_000, 10_000),
+            histories: Derived::holding(8_000, 30_000),
+            packed_histories: Derived::holding(300_000, 100_000),
+            ledgers: Derived::holding(8_000, 30_000),
+            tournaments: Derived::holding(10_000, 20_000),
+            boards: Derived::holding(8_000, 20_000),
             across_clubs: leaderboards::AcrossClubs::default(),
         })))
     }

@@ -37,9 +37,11 @@ struct DayOrder {
     responses((status = 200, body = Standings), (status = 304, description = "They have not changed."))
 )]
 async fn get_standings(call: Call) -> Reply {
-    let id = call.id()?;
-    let (language, version) =
-        (call.language, call.run(move |service, caller| service.standings_version(caller, id)).await?);
+    let (id, language) = (call.id()?, call.language);
+    let version = match call.service()?.standings_version_at_once(&call.caller(), id) {
+        Some(version) => version,
+        None => call.run(move |service, caller| service.standings_version(caller, id)).await?,
+    };
     let tag = |version: &str| format!("{version}.{language}");
     if call.has(&tag(&version)) {
         return Ok(tagged(&tag(&version), HttpResponse::NotModified().finish()));

@@ -4,7 +4,7 @@ use engine::MissionName;
 
 use super::{Ledger, Notice};
 use crate::club_tx::ClubTx;
-use crate::{Caller, CampaignId, Result, Seat, Service, clock};
+use crate::{Caller, CampaignId, Result, Seat, Service};
 
 /// A campaign that plays on after its end would list every game. The story has them all.
 const MAX_NOTICES: usize = 100;
@@ -41,13 +41,7 @@ pub struct Standing {
 }
 
 impl Service {
-    /// The `version` that the standings have now. It costs one query.
-    pub fn standings_version(&self, caller: &Caller, campaign: CampaignId) -> Result<String> {
-        let (version, zone) = self.glance(caller, campaign)?;
-        Ok(self.version_on(version, clock::date_in(zone, clock::now())))
-    }
-
-    fn version_on(&self, club_version: i64, today: NaiveDate) -> String {
+    pub(crate) fn version_on(&self, club_version: i64, today: NaiveDate) -> String {
         format!("{}.{club_version}.{today}", self.0.epoch)
     }
 

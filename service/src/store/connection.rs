@@ -23,7 +23,7 @@ mod either_backend {
 }
 
 /// The one row of a query that runs very often. [`Conn`] writes a query's SQL anew each time; the connection
-/// inside it does so once.
+/// inside it does so once. It has no `LIMIT`, as with a bound one PostgreSQL may plan it anew each time.
 macro_rules! hot_row {
     ($query:expr, $conn:expr) => {
         match $conn {

@@ -72,6 +72,11 @@ impl Store {
         self.on_live_connection(read).map(|(_, outcome)| outcome)
     }
 
+    /// One that is free now and reaches over no network. A reader of SQLite waits for no writer.
+    pub(crate) fn idle_local_connection(&self) -> Option<PooledConnection<Database>> {
+        matches!(self.database, Database::Sqlite(_)).then(|| self.pool.try_get())?
+    }
+
     pub(crate) fn transaction<T>(&self, mode: Mode, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
         let queue = self.sqlite_writer.as_ref().filter(|_| mode != Mode::Read);
         let _turn = queue.map(|writer| writer.lock().unwrap_or_else(PoisonError::into_inner));
