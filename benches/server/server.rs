@@ -8,7 +8,7 @@ use crate::client::Client;
 
 const PASSWORD: &str = "six marines and a bolter";
 
-/// The release binary with its default options, but for rate limits, and as the manual's systemd unit runs it.
+/// The release binary with its default options, but for rate limits.
 pub(crate) struct Server {
     pub address: String,
     /// From its start until `/readyz` answered.
@@ -19,7 +19,6 @@ pub(crate) struct Server {
 fn starquest(arguments: &[&str], database: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_starquest"));
     command.args(arguments).args(["--database", database]).stdin(Stdio::piped()).stdout(Stdio::piped());
-    command.env("MALLOC_ARENA_MAX", "2");
     command
 }
 
