@@ -82,3 +82,18 @@ test("the replay shows both ends of every shot, and a pasted log survives a relo
   await page.reload();
   await page.locator("#caption .dice").getByText("Missile launcher").waitFor();
 });
+
+test("playing a replay, or stepping by key, brings the whole board onto a laptop's screen", async (t) => {
+  const page = await (await openSite(t)).visitor({ viewport: { width: 1280, height: 720 } });
+  await page.goto("/judge");
+  await page.getByLabel("The log").fill(EXAMPLE);
+  await press(page, "Judge it");
+  await page.getByText("The squads wait in their docks.").waitFor();
+  const boardFits = () => Math.floor(document.querySelector("#stage")?.getBoundingClientRect().bottom ?? Infinity) <= innerHeight;
+  for (const start of [() => page.keyboard.press("ArrowRight"), () => page.locator("#play").click()]) {
+    await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
+    assert.equal(await page.evaluate(boardFits), false);
+    await start();
+    await page.waitForFunction(boardFits);
+  }
+});

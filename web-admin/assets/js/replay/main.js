@@ -58,7 +58,9 @@ function watch({ verdict, map, frames }) {
   function play(plays) {
     clearInterval(timer);
     playButton.setAttribute("aria-pressed", String(plays));
-    if (plays) timer = window.setInterval(() => (timeline.atEnd ? play(false) : show(timeline.index + 1)), PACE_MS);
+    if (!plays) return;
+    bringBoardIntoView();
+    timer = window.setInterval(() => (timeline.atEnd ? play(false) : show(timeline.index + 1)), PACE_MS);
   }
 
   /** @type {Record<string, () => void>} */
@@ -87,6 +89,7 @@ function watch({ verdict, map, frames }) {
     if (!move) return;
     event.preventDefault();
     step(move);
+    bringBoardIntoView();
   });
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest('a[href^="#line-"]');
@@ -114,6 +117,11 @@ function stepFor({ key, shiftKey, altKey, ctrlKey, metaKey, target }) {
   if (isTyping || altKey || ctrlKey || metaKey) return "";
   const size = shiftKey ? "turn" : "line";
   return { ArrowLeft: `${size}-back`, ArrowRight: `${size}-on`, Home: "first", End: "last" }[key] ?? "";
+}
+
+/** Not for the step buttons or the slider, which would slide away from the finger. */
+function bringBoardIntoView() {
+  find("stage", HTMLElement).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} line */
