@@ -27,6 +27,18 @@ fn every_reference_leads_somewhere() {
 }
 
 #[test]
+fn every_body_has_a_form_that_a_generated_client_can_send() {
+    let document: Value = serde_json::from_str(&api::document()).unwrap();
+    for (path, item) in document["paths"].as_object().unwrap() {
+        let operations = item.as_object().unwrap().values();
+        for content in operations.filter_map(|operation| operation.pointer("/requestBody/content")) {
+            let takes = |media_type| content.get(media_type).is_some();
+            assert!(takes("application/json") || takes("application/octet-stream"), "{path}");
+        }
+    }
+}
+
+#[test]
 fn the_document_is_served_with_a_browser_that_needs_no_other_host() {
     let server = Server::start();
     let visitor = server.nobody();

@@ -1,5 +1,5 @@
 //! What holds for every route, so that no handler has to say it: its path's parameters, who may call it,
-//! and its errors.
+//! its errors, and that text may come as a file.
 
 use serde_json::{Value, json};
 
@@ -68,4 +68,13 @@ pub(super) fn apply(path: &str, method: &str, operation: &mut Value) {
             json!({"$ref": format!("#/components/responses/{name}")});
     }
     operation["parameters"] = parameters.into();
+    offer_text_as_file(operation);
+}
+
+/// Text is read in whatever encoding its file was saved, and some generators of clients know no `text/plain`.
+fn offer_text_as_file(operation: &mut Value) {
+    let content = operation.pointer_mut("/requestBody/content");
+    if let Some(content) = content.filter(|content| content.get("text/plain").is_some()) {
+        content["application/octet-stream"] = json!({"schema": {"$ref": "#/components/schemas/File"}});
+    }
 }
