@@ -16,6 +16,7 @@ mod faults;
 mod fixtures;
 mod forum;
 mod harness;
+mod installing;
 mod judging;
 mod library;
 mod limits;
