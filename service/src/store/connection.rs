@@ -3,6 +3,8 @@ use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use diesel::connection::SimpleConnection;
 use diesel::r2d2::{self, ManageConnection, R2D2Connection};
@@ -77,7 +79,7 @@ impl Database {
                 (Conn::Sqlite(SqliteConnection::establish(&path.to_string_lossy())?), SQLITE_SETTINGS)
             }
         };
-        conn.batch_execute(settings).map_err(ConnectionError::CouldntSetupConfiguration)?;
+        configure(&mut conn, settings).map_err(ConnectionError::CouldntSetupConfiguration)?;
         Ok(conn)
     }
 
@@ -105,6 +107,19 @@ impl Database {
         draft.keep_as(&copy)?;
         tracing::info!(copy = %copy.display(), "copied the database before migrating it");
         Ok(())
+    }
+}
+
+/// Of two that turn a new SQLite file to WAL together, one is refused at once, whatever its `busy_timeout`.
+fn configure(conn: &mut Conn, settings: &str) -> diesel::QueryResult<()> {
+    let deadline = Instant::now() + Duration::from_secs(5);
+    loop {
+        match conn.batch_execute(settings) {
+            Err(error) if error.to_string() == "database is locked" && Instant::now() < deadline => {
+                thread::sleep(Duration::from_millis(10));
+            }
+            outcome => return outcome,
+        }
     }
 }
 
@@ -140,6 +155,25 @@ impl ManageConnection for Database {
     }
 
     fn has_broken(&self, conn: &mut Conn) -> bool {
-        std::thread::panicking() || conn.is_broken()
+        thread::panicking() || conn.is_broken()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_file_opens_while_another_server_is_setting_it_up() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut other = SqliteConnection::establish(&file.path().to_string_lossy()).unwrap();
+        other.batch_execute("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE").unwrap();
+        let opening = thread::spawn({
+            let database = Database::Sqlite(file.path().into());
+            move || database.establish().map(drop)
+        });
+        thread::sleep(Duration::from_millis(200));
+        other.batch_execute("COMMIT").unwrap();
+        assert_eq!(opening.join().unwrap(), Ok(()));
     }
 }
