@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use foldhash::fast::FixedState;
 use quick_cache::Weighter;
@@ -10,6 +10,7 @@ use quick_cache::sync::Cache;
 
 use crate::Result;
 use crate::club_tx::ClubTx;
+use crate::lock::locked;
 use crate::store::Mode;
 
 /// Clubs share this many locks, so few wait for one another.
@@ -93,7 +94,7 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
         let must_derive =
             tx.mode == Mode::Read && keys.into_iter().any(|key| self.current(tx, key).is_none());
         let turn = &self.turns[FixedState::default().hash_one(tx.club.id) as usize % TURNS];
-        must_derive.then(|| turn.lock().unwrap_or_else(PoisonError::into_inner))
+        must_derive.then(|| locked(turn))
     }
 
     fn current(&self, tx: &ClubTx, key: &K) -> Option<Arc<V>> {

@@ -28,6 +28,7 @@ mod judging;
 mod leaderboards;
 mod ledger;
 mod library;
+mod lock;
 mod matches;
 mod nights;
 mod notes;

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use diesel::prelude::*;
 use tokio::sync::watch;
 
+use crate::lock::locked;
 use crate::store::schema::clubs;
 use crate::{Caller, ClubId, Error, Result, Service};
 
@@ -86,6 +87,6 @@ impl Watchers {
     }
 
     fn senders(&self) -> MutexGuard<'_, HashMap<ClubId, watch::Sender<i64>>> {
-        self.senders.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.senders)
     }
 }

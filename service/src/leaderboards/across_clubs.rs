@@ -4,7 +4,7 @@
 //! Only those with one are listed, as only an account says that two clubs' players are one person.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, NaiveDate, Utc};
@@ -16,6 +16,7 @@ use utoipa::ToSchema;
 
 use super::public_games::{Person, PublicGames};
 use super::{LeaderboardFilter, LeaderboardRow, Scope, placed, seasons};
+use crate::lock::locked;
 use crate::store::Word;
 use crate::store::schema::{clubs, players};
 use crate::{
@@ -184,8 +185,4 @@ impl Snapshot {
             Person::Player(_) => None,
         }))
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

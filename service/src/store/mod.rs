@@ -9,7 +9,7 @@ pub(crate) mod schema;
 pub(crate) mod sqlite;
 mod tables;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use diesel::connection::{AnsiTransactionManager, TransactionManager};
@@ -22,6 +22,7 @@ pub(crate) use connection::{Conn, MultiBackend, hot_row};
 pub(crate) use rows::Batch;
 pub(crate) use tables::Table;
 
+use crate::lock::locked;
 use crate::{Error, OpenError, Result};
 
 type Transactions = <Conn as diesel::Connection>::TransactionManager;
@@ -79,7 +80,7 @@ impl Store {
 
     pub(crate) fn transaction<T>(&self, mode: Mode, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
         let queue = self.sqlite_writer.as_ref().filter(|_| mode != Mode::Read);
-        let _turn = queue.map(|writer| writer.lock().unwrap_or_else(PoisonError::into_inner));
+        let _turn = queue.map(locked);
         if mode == Mode::Write {
             self.require_present()?;
         }
