@@ -97,7 +97,7 @@ impl<K: Eq + Hash + Clone, V: Rows> Derived<K, V> {
         must_derive.then(|| locked(turn))
     }
 
-    fn current(&self, tx: &ClubTx, key: &K) -> Option<Arc<V>> {
+    pub(crate) fn current(&self, tx: &ClubTx, key: &K) -> Option<Arc<V>> {
         let (version, value) = self.latest(key)?;
         (tx.mode == Mode::Read && version == tx.club.version).then_some(value)
     }

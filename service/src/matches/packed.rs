@@ -45,7 +45,13 @@ struct PackedMatch {
 impl Packed {
     /// The history of the transaction's snapshot.
     pub(crate) fn of(tx: &mut ClubTx) -> Result<Arc<Self>> {
-        tx.service.0.packed_histories.get(tx, tx.club.id, |tx| Ok(History::of(tx)?.pack()))
+        let (cache, club) = (&tx.service.0.packed_histories, tx.club.id);
+        if let Some(packed) = cache.current(tx, &club) {
+            return Ok(packed);
+        }
+        // Reading a cold history packs it too, so the cache is asked again.
+        let history = History::of(tx)?;
+        cache.get(tx, club, |_| Ok(history.pack()))
     }
 
     pub(super) fn new(history: &[Arc<Played>]) -> Self {
