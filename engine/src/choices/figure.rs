@@ -3,7 +3,7 @@ use serde::Serialize;
 use super::{Attack, Move};
 use crate::judge::Table;
 use crate::log::{Action, DoorEdge, Reference, Statement};
-use crate::ship::{Id, State};
+use crate::ship::Id;
 use crate::{Direction, FigureName, Square};
 
 /// What one figure or blip can do.
@@ -53,9 +53,7 @@ impl Table {
     /// The pieces of the side on turn that are not done.
     pub(crate) fn ready(&self) -> Vec<Id> {
         let own = self.ship.pieces().filter(|(_, piece)| {
-            Some(piece.side()) == self.turn.side
-                && matches!(piece.state, State::Aboard | State::Waiting)
-                && !piece.is_doubtful()
+            Some(piece.side()) == self.turn.side && piece.is_in_play() && !piece.is_doubtful()
         });
         let held_up = !self.due.is_empty() || self.turn.owes_event;
         own.map(|(id, _)| id).filter(|&id| !held_up && self.check_may_act(id).is_ok()).collect()

@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::slips::Habit;
-use crate::ship::{Id, State};
+use crate::ship::Id;
 use crate::{Equipment, FigureName, Reason, Rule};
 
 /// What a fault says of the marines in it.
@@ -74,10 +74,7 @@ impl Table {
                 (IsElsewhere, vec![Marine(marines[0])])
             }
             Reason::OutOfTurn { next, .. } => {
-                let mut left = self
-                    .ship
-                    .squad(next)
-                    .filter(|piece| matches!(piece.state, State::Waiting | State::Aboard));
+                let mut left = self.ship.squad(next).filter(|piece| piece.is_in_play());
                 (IsElsewhere, vec![left.next().filter(|_| left.next().is_none())?.figure_name()])
             }
             _ => return None,

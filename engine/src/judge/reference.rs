@@ -121,8 +121,7 @@ impl Table {
     }
 
     fn only_one(&self, kind: Kind, fits: impl Fn(&Self, Id) -> bool, rule: Rule) -> Ruling<Id> {
-        let in_play =
-            |piece: &Piece| piece.kind == kind && matches!(piece.state, State::Aboard | State::Waiting);
+        let in_play = |piece: &Piece| piece.kind == kind && piece.is_in_play();
         let all: Vec<Id> = self.ship.pieces().filter(|(_, piece)| in_play(piece)).map(|(id, _)| id).collect();
         let mut fitting = all.iter().copied().filter(|&id| fits(self, id));
         let name = |id: Id| self.ship[id].figure_name();

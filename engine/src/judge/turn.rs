@@ -4,7 +4,7 @@ use super::activation::Activation;
 use super::hand::take_one;
 use super::slips::Habit;
 use super::{Hand, Ruling, Table, forbid};
-use crate::ship::{Id, State};
+use crate::ship::{Id, Piece};
 use crate::{Event, Order, Reason, Rule, Side};
 
 /// What has happened in this turn.
@@ -51,8 +51,7 @@ impl Table {
         }
         let played = self.squads.iter().position(|&side| Some(side) == self.turn.side).map_or(0, |at| at + 1);
         let mut sides: Vec<_> = all.skip(played).collect();
-        let can_play =
-            |side| self.ship.squad(side).any(|piece| matches!(piece.state, State::Waiting | State::Aboard));
+        let can_play = |side| self.ship.squad(side).any(Piece::is_in_play);
         sides.truncate(sides.iter().position(|&side| can_play(side)).map_or(sides.len(), |at| at + 1));
         sides
     }

@@ -82,6 +82,11 @@ impl Piece {
         self.state == State::Aboard
     }
 
+    /// Aboard, or yet to leave its dock.
+    pub(crate) fn is_in_play(&self) -> bool {
+        matches!(self.state, State::Waiting | State::Aboard)
+    }
+
     pub(crate) fn is_docked(&self) -> bool {
         matches!(self.state, State::Waiting | State::Returned)
     }

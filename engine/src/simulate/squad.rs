@@ -49,11 +49,7 @@ impl Players {
 
     fn is_homeward(&self, side: Side) -> bool {
         let table = &self.table;
-        let standing = table
-            .ship
-            .squad(side)
-            .filter(|piece| matches!(piece.state, State::Aboard | State::Waiting))
-            .count();
+        let standing = table.ship.squad(side).filter(|piece| piece.is_in_play()).count();
         let cleared = !table.scans.contains(&Scan::NotYet)
             && table.ship.aboard().all(|(_, piece)| piece.name.is_some());
         table.round() >= self.home_round || (self.home_round < u32::MAX && (standing < 2 || cleared))
