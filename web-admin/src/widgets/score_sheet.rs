@@ -47,9 +47,7 @@ impl Fields<'_> {
 
     fn kills(&self, side: &Side) -> Vec<Counter> {
         let kinds = Kind::ALIENS.iter().filter(|kind| kind.points() > 0);
-        kinds
-            .map(|kind| self.counter(*side, format!("{side}-kills-{kind}"), self.page.name(kind), 99))
-            .collect()
+        kinds.map(|kind| self.counter(*side, kill_name(*side, *kind), self.page.name(kind), 99)).collect()
     }
 
     fn losses(&self, side: &Side, killer: &Side) -> Vec<Counter> {
@@ -122,7 +120,7 @@ pub(crate) fn fill(sent: &mut Sent, sheet: &ScoreSheet) {
             loadout::fill(sent, *side, loadout);
         }
         for (kind, count) in kills {
-            sent.add(format!("{side}-kills-{kind}"), count);
+            sent.add(kill_name(*side, *kind), count);
         }
         for (killer, lost) in losses_to_marines.iter().chain([(&Side::Alien, losses)]) {
             for ((marine, _), count) in MARINES.into_iter().zip([lost.bolter, lost.heavy, lost.commander]) {
@@ -156,7 +154,7 @@ pub(crate) fn counter_of(
     sent: &Sent,
 ) -> Option<String> {
     let counters: Vec<_> = match fault {
-        SheetFault::TooManyKills { kind, .. } => sides.map(|side| format!("{side}-kills-{kind}")).collect(),
+        SheetFault::TooManyKills { kind, .. } => sides.map(|side| kill_name(side, *kind)).collect(),
         SheetFault::TooManyLosses { side } => {
             sides.flat_map(|killer| MARINES.map(|(marine, _)| loss_name(*side, killer, marine))).collect()
         }
@@ -170,7 +168,7 @@ fn read_squad(sent: &Sent, side: Side, squads: &[Side]) -> Result<SquadSheet, Fa
     squad.loadout = loadout::read(sent, side)?;
     squad.losses = read_losses(sent, side, Side::Alien)?;
     for &kind in Kind::ALIENS {
-        let count = sent.optional(&format!("{side}-kills-{kind}"))?;
+        let count = sent.optional(&kill_name(side, kind))?;
         squad.kills.extend(count.filter(|count| *count > 0).map(|count| (kind, count)));
     }
     for &killer in squads {
@@ -183,6 +181,10 @@ fn read_squad(sent: &Sent, side: Side, squads: &[Side]) -> Result<SquadSheet, Fa
 fn read_losses(sent: &Sent, side: Side, killer: Side) -> Result<Losses, Failure> {
     let count = |marine| sent.optional(&loss_name(side, killer, marine)).map(Option::unwrap_or_default);
     Ok(Losses { bolter: count("bolter")?, heavy: count("heavy")?, commander: count("commander")? })
+}
+
+fn kill_name(side: Side, kind: Kind) -> String {
+    format!("{side}-kills-{kind}")
 }
 
 fn loss_name(side: Side, killer: Side, marine: &str) -> String {
