@@ -4,6 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::problem::CONTENT_TYPE;
+use crate::router::JSON_LINES;
 
 /// The status, the name of its response, a usual `code`, and what it means.
 const ERRORS: [(u16, &str, &str, &str); 12] = [
@@ -71,10 +72,11 @@ pub(super) fn apply(path: &str, method: &str, operation: &mut Value) {
     offer_text_as_file(operation);
 }
 
-/// Text is read in whatever encoding its file was saved, and some generators of clients know no `text/plain`.
+/// A body of text is read whatever its label, and some generators of clients can send it only as a file.
 fn offer_text_as_file(operation: &mut Value) {
     let content = operation.pointer_mut("/requestBody/content");
-    if let Some(content) = content.filter(|content| content.get("text/plain").is_some()) {
+    let is_text = |content: &Value| ["text/plain", JSON_LINES].iter().any(|kind| content.get(kind).is_some());
+    if let Some(content) = content.filter(|content| is_text(content)) {
         content["application/octet-stream"] = json!({"schema": {"$ref": "#/components/schemas/File"}});
     }
 }

@@ -34,7 +34,7 @@ async fn export_club(call: Call) -> Reply {
 /// For an administrator, who owns the new club until he hands it over. Everything in it gets a new id.
 #[utoipa::path(
     post, path = "/clubs/imports",
-    request_body(content((File = "application/jsonl"), (File = "application/octet-stream"))),
+    request_body(content = File, content_type = "application/jsonl"),
     responses((status = 201, body = Club))
 )]
 async fn import_club(mut call: Call) -> Reply {
